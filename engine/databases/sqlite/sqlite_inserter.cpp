@@ -1,6 +1,7 @@
 #include "engine/databases/sqlite/sqlite_inserter.h"
 
 #include "engine/databases/sqlite/sqlite_encoder.h"
+#include "engine/databases/sqlite/sqlite_growth.h"
 #include "model/support/tr.h"
 
 #include <QScopeGuard>
@@ -34,7 +35,11 @@ void bindCell(sqlite3_stmt* statement, int parameter, const SqliteCell& cell, in
 class SqliteInserter : public TableWriter {
 public:
     SqliteInserter(SqliteInsert insert, SqliteDatabase& database, CopyContext& context)
-        : insert_(std::move(insert)), database_(database), context_(context), savepoint_(database) {
+        : insert_(std::move(insert)),
+          database_(database),
+          context_(context),
+          savepoint_(database),
+          growth_(std::in_place, database) {
         const int parameters = static_cast<int>(insert_.columns.size()) + (insert_.numbersRows ? 1 : 0);
         const int mostRows = sqlite3_limit(database.handle(), SQLITE_LIMIT_VARIABLE_NUMBER, -1) / parameters;
         rowsPerStatement_ = insert_.isCareful ? 1 : std::clamp(mostRows, 1, kRowsPerInsert);
@@ -48,6 +53,8 @@ public:
         const auto& rows = static_cast<const SqliteRows&>(batch);
         numberOfRowZero_ = rowsGiven_ - range.begin;
         rowsGiven_ += range.size();
+        if (growth_)
+            growth_->follow();
         for (std::int64_t first = range.begin; first < range.end; first += rowsPerStatement_) {
             const RowRange group{first, std::min(first + rowsPerStatement_, range.end)};
             if (group.size() > 1 && group.size() == rowsPerStatement_ && insertGroup(rows, group))
@@ -61,6 +68,7 @@ public:
     }
 
     void finish() override {
+        growth_.reset();
         if (ignoredRows_ > 0)
             context_.warn(
                 Tr::tr("Rows that count as copied, but that a trigger or ON CONFLICT clause of %1 ignored: %2.")
@@ -133,6 +141,7 @@ private:
     SqliteDatabase& database_;
     CopyContext& context_;
     SqliteSavepoint savepoint_;
+    std::optional<SqliteGrowth> growth_;
     int rowsPerStatement_ = 1;
     SqliteStatement oneRow_;
     SqliteStatement manyRows_;

@@ -123,7 +123,11 @@ private:
         auto* disk = dynamic_cast<GroupFlush*>(staged_.get());
         // A source that is to be deleted waits for its own copy's name to reach the disk.
         if (disk && disk->gainsFromGroups() && !remover_ && jobs_.size() > 1)
-            publisher_.emplace(std::bind_front(&BinaryCopy::publishGroup, this, std::ref(*disk)));
+            publisher_.emplace(
+                [this, disk](std::span<const StagedJob> group) {
+                    whilePublishing([&] { disk->flushFiles(pathsOf(group)); });
+                },
+                [this](const StagedJob& staged) { whilePublishing([&] { publish(*staged.job, staged.files); }); });
         std::vector<std::jthread> workers(workerCount());
         context_.update([&](CopyProgress& progress) {
             progress.parallelCopies = static_cast<int>(workers.size());
@@ -240,13 +244,11 @@ private:
     }
 
     /// Files that were whole before a failure or a cancel are still published.
-    void publishGroup(GroupFlush& disk, const std::vector<StagedJob>& group) {
+    void whilePublishing(const std::function<void()>& step) {
         if (hasPublishingFailed_)
             return;
         try {
-            disk.flushFiles(pathsOf(group));
-            for (const StagedJob& staged : group)
-                publish(*staged.job, staged.files);
+            step();
         } catch (const std::exception&) {
             hasPublishingFailed_ = true;
             endWithCurrentFailure();
@@ -343,7 +345,7 @@ private:
     std::atomic<std::size_t> next_ = 0;
     std::optional<Failure> skipped_;
     std::optional<Failure> failure_;
-    bool hasPublishingFailed_ = false;
+    std::atomic<bool> hasPublishingFailed_ = false;
     /// Last, since its thread uses the rest.
     std::optional<GroupPublisher> publisher_;
 };

@@ -3,6 +3,7 @@
 #include "engine/stores/binary/file_transfer.h"
 
 #include <condition_variable>
+#include <deque>
 #include <thread>
 
 namespace penstock {
@@ -12,22 +13,29 @@ struct StagedJob {
     std::vector<WrittenFile> files;
 };
 
-/// Gathers staged jobs for a moment, so that they share one wait for the disk, and passes them on from its own thread.
-/// Destroying it passes on those that are left.
+/// Gathers staged jobs for a moment, so that they share one wait for the disk, and then publishes each.
+/// Destroying it does both for those that are left.
 class GroupPublisher {
 public:
-    /// `publish` must not throw.
-    explicit GroupPublisher(std::function<void(const std::vector<StagedJob>&)> publish);
+    /// Neither may throw. `publish` is called from several threads at once.
+    GroupPublisher(std::function<void(std::span<const StagedJob>)> flush,
+                   std::function<void(const StagedJob&)> publish);
 
     /// From any thread. It waits while a whole group is ready and not yet taken.
     void add(StagedJob job);
 
 private:
+    void follow(const std::stop_token& isLast);
     std::vector<StagedJob> nextGroup(const std::stop_token& isLast);
+    /// False if no job is flushed and unpublished.
+    bool publishNext();
 
+    std::function<void(std::span<const StagedJob>)> flush_;
+    std::function<void(const StagedJob&)> publish_;
     std::mutex mutex_;
     std::condition_variable_any changed_;
     std::vector<StagedJob> gathered_;
+    std::deque<StagedJob> flushed_;
     /// Last, so that it is joined before the rest is destroyed.
     std::jthread thread_;
 };

@@ -1,5 +1,6 @@
 #include "engine/stores/local/local_output.h"
 
+#include "engine/platform/write_behind.h"
 #include "engine/support/error.h"
 
 #include <arrow/io/interfaces.h>
@@ -7,67 +8,21 @@
 
 #include <QFile>
 
-#include <condition_variable>
 #include <fcntl.h>
 #include <optional>
-#include <thread>
 
 namespace penstock {
 namespace {
 
-/// Sends a growing file to the disk from a thread of its own, so that the flush at its end is short. It neither waits
-/// nor takes note of a failure: the flush does both.
-class WriteBehind {
-public:
-    explicit WriteBehind(int file) : file_(file), thread_([this](const std::stop_token& stop) { follow(stop); }) {}
-
-    void advanceTo(std::int64_t end) {
-        {
-            const std::scoped_lock lock(mutex_);
-            end_ = end;
-        }
-        advanced_.notify_one();
-    }
-
-private:
-    void follow(const std::stop_token& stop) {
-        constexpr std::int64_t kCachedBytes = 32 << 20;
-        std::int64_t started = 0;
-        std::int64_t released = 0;
-        for (std::unique_lock lock(mutex_); advanced_.wait(lock, stop, [&] { return end_ > started; }); lock.lock()) {
-            const std::int64_t begin = std::exchange(started, end_);
-            lock.unlock();
-            ::sync_file_range(file_, begin, started - begin, SYNC_FILE_RANGE_WRITE);
-            // A large file then reuses the same memory instead of pushing all else out of the disk cache. In a virtual
-            // machine, fresh pages can cost more than the writing itself. A page that has not reached the disk stays.
-            if (const std::int64_t old = started - kCachedBytes; old > released) {
-                ::posix_fadvise(file_, released, old - released, POSIX_FADV_DONTNEED);
-                released = old;
-            }
-        }
-    }
-
-    int file_;
-    std::mutex mutex_;
-    std::condition_variable_any advanced_;
-    std::int64_t end_ = 0;
-    std::jthread thread_;
-};
-
 class LocalOutput : public arrow::io::OutputStream {
 public:
-    explicit LocalOutput(int descriptor) : file_(descriptor) {}
+    explicit LocalOutput(int descriptor) : file_(descriptor), behind_(std::in_place, descriptor) {}
 
     arrow::Status Write(const void* bytes, std::int64_t size) override {
-        // Only whole stretches go on, since a page that is still being filled would be written twice.
-        constexpr std::int64_t kStretchBytes = 4 << 20;
         ARROW_RETURN_NOT_OK(arrow::internal::FileWrite(file_.fd(), static_cast<const std::uint8_t*>(bytes), size));
         size_ += size;
-        if (size_ % kStretchBytes >= size || size_ < kStretchBytes)
-            return arrow::Status::OK();
-        if (!behind_)
-            behind_.emplace(file_.fd());
-        behind_->advanceTo(size_ - size_ % kStretchBytes);
+        if (behind_)
+            behind_->advanceTo(size_);
         return arrow::Status::OK();
     }
     using OutputStream::Write;

@@ -34,7 +34,7 @@ QString nearestExisting(QString path) {
 }
 
 /// Finds what would stop a rename half way through a set.
-void checkTarget(const QString& target) {
+void checkTargetName(const QString& target) {
     constexpr qsizetype kLongestName = 255;
     if (QFileInfo(target).isDir())
         cannotWrite(target, Tr::tr("A folder has this name, so a file cannot."));
@@ -43,11 +43,19 @@ void checkTarget(const QString& target) {
         throw EngineError({.code = kInvalidFileName,
                            .cause = Tr::tr("The name is longer than %1 bytes.").arg(kLongestName),
                            .item = target});
-    const QFileInfo folder(nearestExisting(QFileInfo(target).path()));
+}
+
+void checkTargetFolder(const QString& path) {
+    const QFileInfo folder(nearestExisting(path));
     if (!folder.isDir())
         cannotWrite(folder.filePath(), Tr::tr("A file has this name, so a folder cannot."));
     if (!folder.isWritable())
         cannotWrite(folder.filePath(), Tr::tr("You may not write to this folder."));
+}
+
+void checkTarget(const QString& target) {
+    checkTargetName(target);
+    checkTargetFolder(QFileInfo(target).path());
 }
 
 struct StagedLocalFile {
@@ -107,9 +115,13 @@ public:
 
     std::shared_ptr<arrow::io::OutputStream> create(const QString& path, const FileProperties& properties) override {
         const Rename rename{nextStagedPath(), QDir::cleanPath(root_ + '/' + path)};
-        checkTarget(rename.to);
+        checkTargetName(rename.to);
         {
             const std::scoped_lock lock(mutex_);
+            if (const QString folder = parentPath(rename.to); folder != checkedFolder_) {
+                checkTargetFolder(QFileInfo(rename.to).path());
+                checkedFolder_ = folder;
+            }
             unpublished_.insert(path, {rename, properties.access});
         }
         return createLocalOutput(rename.from, path);
@@ -204,6 +216,8 @@ private:
     /// Notes the folders that gain an entry by it.
     std::error_code place(const Rename& rename) {
         QStringList folders{QFileInfo(rename.to).path()};
+        if (placeInKnownFolder(rename, folders[0]))
+            return {};
         const std::scoped_lock lock(placing_);
         while (!QFileInfo::exists(folders.last()))
             folders << QFileInfo(folders.last()).path();
@@ -213,7 +227,20 @@ private:
         const std::scoped_lock noting(mutex_);
         for (const QString& folder : std::as_const(folders))
             changedFolders_ << folder;
+        knownFolders_ << folders[0];
         return error;
+    }
+
+    bool placeInKnownFolder(const Rename& rename, const QString& folder) {
+        std::unique_lock lock(mutex_);
+        if (!knownFolders_.contains(folder))
+            return false;
+        lock.unlock();
+        std::error_code error;
+        std::filesystem::rename(rename.from.toStdString(), rename.to.toStdString(), error);
+        lock.lock();
+        changedFolders_ << folder;
+        return !error;
     }
 
     StagedLocalFile take(const QString& path) {
@@ -230,6 +257,9 @@ private:
     std::mutex mutex_;
     QMap<QString, StagedLocalFile> unpublished_;
     QSet<QString> changedFolders_;
+    /// They have taken a file, so the folders above them are noted too.
+    QSet<QString> knownFolders_;
+    std::optional<QString> checkedFolder_;
     int count_ = 0;
 };
 
