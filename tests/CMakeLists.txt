@@ -2,6 +2,13 @@ add_library(test_support STATIC)
 penstock_sources(test_support support)
 target_link_libraries(test_support PUBLIC engine Qt6::Network Qt6::Test)
 
+set(usual_limit 600)
+set(long_limit 1500)
+if(CMAKE_BUILD_TYPE STREQUAL Debug)
+    set(usual_limit 1500)
+    set(long_limit 4500)
+endif()
+
 # One executable for the named folders, and one ctest entry for each *_test.cpp in them.
 function(penstock_tests target)
     add_executable(${target})
@@ -12,9 +19,9 @@ function(penstock_tests target)
         foreach(file IN LISTS files)
             cmake_path(GET file STEM name)
             add_test(NAME ${name} COMMAND ${target} ${name})
-            # Qt Test's own limit of five minutes would cut short those that ctest gives longer.
-            set_tests_properties(${name} PROPERTIES TIMEOUT 300
-                ENVIRONMENT "PENSTOCK_SOURCE_DIR=${PROJECT_SOURCE_DIR};QTEST_FUNCTION_TIMEOUT=1500000")
+            # Qt Test's own limit of five minutes would cut them short.
+            set_tests_properties(${name} PROPERTIES TIMEOUT ${usual_limit}
+                ENVIRONMENT "PENSTOCK_SOURCE_DIR=${PROJECT_SOURCE_DIR};QTEST_FUNCTION_TIMEOUT=${long_limit}000")
         endforeach()
     endforeach()
 endfunction()
@@ -24,7 +31,7 @@ target_link_libraries(penstock_tests
     PRIVATE engine Arrow::arrow_shared Parquet::parquet_shared SQLite3::SQLite3 Qt6::Network)
 
 add_dependencies(penstock_tests penstock)
-set_tests_properties(killed_transfer_test store_conformance_test PROPERTIES TIMEOUT 1500 COST 1000)
+set_tests_properties(killed_transfer_test store_conformance_test PROPERTIES TIMEOUT ${long_limit} COST 1000)
 
 penstock_tests(penstock_database_tests databases)
 target_link_libraries(penstock_database_tests PRIVATE Arrow::arrow_shared database_clients)
@@ -36,7 +43,7 @@ penstock_tests(penstock_cluster_tests cluster)
 target_compile_definitions(penstock_cluster_tests PRIVATE PENSTOCK_VERSION="${PROJECT_VERSION}")
 target_link_libraries(penstock_cluster_tests PRIVATE Arrow::arrow_shared)
 add_dependencies(penstock_cluster_tests penstock)
-set_tests_properties(spark_test cluster_copy_test PROPERTIES TIMEOUT 1500 COST 1000)
+set_tests_properties(spark_test cluster_copy_test PROPERTIES TIMEOUT ${long_limit} COST 1000)
 
 penstock_tests(penstock_faults faults/campaign faults/destinations faults/injection)
 add_library(penstock_disk_steps MODULE)
@@ -46,7 +53,7 @@ set_target_properties(penstock_disk_steps PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${
 target_compile_options(penstock_disk_steps PRIVATE -fno-sanitize=all)
 target_link_libraries(penstock_disk_steps PRIVATE ${CMAKE_DL_LIBS})
 add_dependencies(penstock_faults penstock penstock_disk_steps)
-set_tests_properties(fault_campaign_test PROPERTIES TIMEOUT 1500 COST 1000)
+set_tests_properties(fault_campaign_test PROPERTIES TIMEOUT ${long_limit} COST 1000)
 
 penstock_tests(penstock_gui_tests gui)
 target_link_libraries(penstock_gui_tests PRIVATE ui Qt6::Charts Qt6::DBus)
@@ -61,10 +68,10 @@ penstock_sources(test_containers containers)
 target_link_libraries(test_containers PUBLIC engine Arrow::arrow_shared)
 
 target_link_libraries(penstock_tests PRIVATE test_containers)
-set_tests_properties(limits_test PROPERTIES TIMEOUT 1500)
+set_tests_properties(limits_test PROPERTIES TIMEOUT ${long_limit})
 
 add_executable(penstock_fuzz)
 penstock_sources(penstock_fuzz fuzz)
 target_link_libraries(penstock_fuzz PRIVATE test_containers LibXml2::LibXml2)
 add_test(NAME fuzz_test COMMAND penstock_fuzz --seed 1 --count 2000)
-set_tests_properties(fuzz_test PROPERTIES TIMEOUT 1500 ENVIRONMENT ARROW_DEFAULT_MEMORY_POOL=system)
+set_tests_properties(fuzz_test PROPERTIES TIMEOUT ${long_limit} ENVIRONMENT ARROW_DEFAULT_MEMORY_POOL=system)

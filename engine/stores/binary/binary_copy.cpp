@@ -103,12 +103,15 @@ private:
     }
 
     int workerCount() const {
-        // Most of a request is waiting.
-        constexpr int kRemoteWorkers = 8;
-        const bool isRemote = from_->isRemote() || to_->isRemote();
-        const int wanted = isRemote && !copy_.source->copy.parallelCopies
-                               ? withinConnectionLimit(*copy_.source, kRemoteWorkers)
-                               : copy_.parallelLimit;
+        // Most of a request is waiting, and so is most of reading a small file that is not in the disk cache.
+        constexpr int kWaitingWorkers = 8;
+        constexpr std::int64_t kSmallFileBytes = 256 << 10;
+        int wanted = copy_.parallelLimit;
+        if (!copy_.source->copy.parallelCopies && (from_->isRemote() || to_->isRemote()))
+            wanted = kWaitingWorkers;
+        else if (!copy_.source->copy.parallelCopies && totalBytes_ < kSmallFileBytes * std::ssize(jobs_))
+            wanted = std::max(wanted, std::min(kWaitingWorkers, 2 * copy_.integrationUnits));
+        wanted = withinConnectionLimit(*copy_.source, wanted);
         return static_cast<int>(std::min<std::size_t>(jobs_.size(), withinConnectionLimit(*copy_.sink, wanted)));
     }
 
