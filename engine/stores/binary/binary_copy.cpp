@@ -121,8 +121,14 @@ private:
         staged_ = to_->stage(fileLocationOf(copy_.sink->dataset).folder);
         if (!names_->merges() && !namesOneFile(*copy_.source))
             finished_.emplace(copy_, *from_, *to_, context_);
-        const TransferRoute route{copy_,      context_, *from_, *staged_, std::bind_front(&BinaryCopy::nameOf, this),
-                                  totalBytes_};
+        const TransferRoute route{copy_,
+                                  context_,
+                                  *from_,
+                                  *staged_,
+                                  std::bind_front(&BinaryCopy::nameOf, this),
+                                  totalBytes_,
+                                  packingOf(*copy_.source),
+                                  packingOf(*copy_.sink)};
         auto* disk = dynamic_cast<GroupFlush*>(staged_.get());
         // A source that is to be deleted waits for its own copy's name to reach the disk.
         if (disk && disk->gainsFromGroups() && !remover_ && jobs_.size() > 1)

@@ -43,8 +43,8 @@ public:
           route_(route),
           copy_(route.copy),
           context_(route.context),
-          sourcePacking_(packingOf(*copy_.source)),
-          packing_(packingOf(*copy_.sink)) {}
+          sourcePacking_(route.sourcePacking),
+          packing_(route.sinkPacking) {}
 
     std::vector<WrittenFile> run() {
         try {

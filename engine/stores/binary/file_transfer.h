@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/copy/copy_definition.h"
+#include "engine/formats/packing.h"
 #include "engine/stores/checksum.h"
 #include "engine/stores/file_selection.h"
 #include "engine/support/error.h"
@@ -25,6 +26,8 @@ struct TransferRoute {
     /// The path for an entry, from the entry's own and the relative one. On any thread.
     std::function<QString(const PartInfo&)> nameEntry;
     std::int64_t totalBytes = 0;
+    Packing sourcePacking;
+    Packing sinkPacking;
 };
 
 /// A fault in reading one of the job's files, as opposed to writing.

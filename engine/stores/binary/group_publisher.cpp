@@ -3,8 +3,9 @@
 namespace penstock {
 namespace {
 
-constexpr std::size_t kLargestGroup = 2000;
-constexpr std::chrono::milliseconds kLongestGathering(200);
+/// A flush takes about as long whatever it covers, so groups grow while the last one waits for the disk.
+constexpr std::size_t kLargestGroup = 8000;
+constexpr std::chrono::milliseconds kLongestGathering(25);
 
 } // namespace
 
@@ -13,8 +14,6 @@ GroupPublisher::GroupPublisher(std::function<void(std::span<const StagedJob>)> f
     : flush_(std::move(flush)), publish_(std::move(publish)), thread_(std::bind_front(&GroupPublisher::follow, this)) {}
 
 void GroupPublisher::add(StagedJob job) {
-    // Alone, this object's thread would fall behind the workers, and leave them idle while it waits for the disk.
-    publishNext();
     std::unique_lock lock(mutex_);
     changed_.wait(lock, [&] { return gathered_.size() < kLargestGroup; });
     gathered_.push_back(std::move(job));
@@ -23,26 +22,13 @@ void GroupPublisher::add(StagedJob job) {
 }
 
 void GroupPublisher::follow(const std::stop_token& isLast) {
+    std::jthread publishing;
     for (std::vector<StagedJob> group = nextGroup(isLast); !group.empty(); group = nextGroup(isLast)) {
         flush_(group);
-        {
-            const std::scoped_lock lock(mutex_);
-            std::ranges::move(group, std::back_inserter(flushed_));
-        }
-        while (publishNext()) {
-        }
+        if (publishing.joinable())
+            publishing.join();
+        publishing = std::jthread([this, flushed = std::move(group)] { std::ranges::for_each(flushed, publish_); });
     }
-}
-
-bool GroupPublisher::publishNext() {
-    std::unique_lock lock(mutex_);
-    if (flushed_.empty())
-        return false;
-    const StagedJob job = std::move(flushed_.front());
-    flushed_.pop_front();
-    lock.unlock();
-    publish_(job);
-    return true;
 }
 
 std::vector<StagedJob> GroupPublisher::nextGroup(const std::stop_token& isLast) {

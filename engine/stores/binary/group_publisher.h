@@ -3,7 +3,7 @@
 #include "engine/stores/binary/file_transfer.h"
 
 #include <condition_variable>
-#include <deque>
+
 #include <thread>
 
 namespace penstock {
@@ -17,7 +17,7 @@ struct StagedJob {
 /// Destroying it does both for those that are left.
 class GroupPublisher {
 public:
-    /// Neither may throw. `publish` is called from several threads at once.
+    /// Neither may throw. One group is published while the next is flushed.
     GroupPublisher(std::function<void(std::span<const StagedJob>)> flush,
                    std::function<void(const StagedJob&)> publish);
 
@@ -27,15 +27,13 @@ public:
 private:
     void follow(const std::stop_token& isLast);
     std::vector<StagedJob> nextGroup(const std::stop_token& isLast);
-    /// False if no job is flushed and unpublished.
-    bool publishNext();
 
     std::function<void(std::span<const StagedJob>)> flush_;
     std::function<void(const StagedJob&)> publish_;
     std::mutex mutex_;
     std::condition_variable_any changed_;
     std::vector<StagedJob> gathered_;
-    std::deque<StagedJob> flushed_;
+
     /// Last, so that it is joined before the rest is destroyed.
     std::jthread thread_;
 };
