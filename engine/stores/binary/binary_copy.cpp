@@ -236,6 +236,9 @@ private:
         }
         context_.throwIfStopped();
         const StageTimer timer(context_, Stage::Write);
+        // A resumed run would take it for whole, and delete its source.
+        if (finished_ && staged.job->isWhole)
+            finished_->willPublish(staged.job->inputs.front().facts, staged.files);
         if (publisher_)
             return publisher_->add(std::move(staged));
         // An archive is one job of many files.
@@ -265,9 +268,6 @@ private:
     }
 
     void publish(const FileJob& job, const std::vector<WrittenFile>& files) {
-        // A resumed run would take it for whole, and delete its source.
-        if (finished_ && job.isWhole)
-            finished_->willPublish(job.inputs.front().facts, files);
         for (const WrittenFile& file : files) {
             staged_->publish(file.path, remover_.has_value());
             if (file.awaitsVerification)
