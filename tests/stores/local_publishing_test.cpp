@@ -40,7 +40,9 @@ private Q_SLOTS:
 
     void publishesAGroupWithoutWaitingForMore() {
         std::promise<std::size_t> published;
-        GroupPublisher publisher([&](const std::vector<StagedJob>& group) { published.set_value(group.size()); });
+        std::size_t flushed = 0;
+        GroupPublisher publisher([&](std::span<const StagedJob> group) { flushed = group.size(); },
+                                 [&](const StagedJob&) { published.set_value(flushed); });
         publisher.add({});
         QCOMPARE(published.get_future().get(), 1U);
     }
