@@ -16,7 +16,7 @@ ExitStatus printReference(const QCommandLineParser& /*arguments*/) {
 
 Command referenceCommand() {
     return {.name = "reference",
-            .summary = Tr::tr("Print every setting of every connector, as Markdown."),
+            .summary = Tr::tr("Print every setting and function, as Markdown."),
             .run = printReference};
 }
 

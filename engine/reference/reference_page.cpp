@@ -1,15 +1,18 @@
 #include "engine/api/catalog.h"
 #include "engine/api/reference.h"
 #include "engine/reference/setting_tables.h"
+#include "model/expression/function.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace penstock {
 namespace {
 
 const QString kReferenceIntroduction =
     "# Reference\n\n"
-    "Every setting of the connectors and of the copy. `penstock reference` prints this page from the descriptors that\n"
+    "Every setting of the connectors and of the copy, and every function. `penstock reference` prints this page from "
+    "the descriptors that\n"
     "the forms, validation and the engine read, so edit those and not this file.\n\n"
     "| Use | Means |\n"
     "|---|---|\n"
@@ -82,11 +85,27 @@ QString connectionsSection() {
     return section;
 }
 
+QString functionsSection() {
+    static const std::array kGroups{"The run", "Text", "Collections", "Logic", "Math", "Conversions", "Times"};
+    QString section = "## Functions\n\nFor [expressions](expressions.md). An argument with `?` may be left out.\n\n";
+    for (const auto group : allFunctions() | std::views::chunk_by([](const Function& one, const Function& next) {
+                                return one.group == next.group;
+                            })) {
+        std::vector<QStringList> rows;
+        for (const Function& function : group)
+            rows.push_back({QString("`%1(%2)`").arg(function.name, function.parameters), function.help});
+        section += QString("### %1\n\n").arg(kGroups.at(std::to_underlying(group.front().group))) +
+                   markdownTable({"Function", "Gives"}, rows);
+    }
+    return section;
+}
+
 } // namespace
 
 QString referencePage() {
     return (kReferenceIntroduction + connectorsSection() + copySection() + datasetsSection("SQL databases", false) +
-            datasetsSection("Files", true) + datasetsSection("Services", false, true) + connectionsSection())
+            datasetsSection("Files", true) + datasetsSection("Services", false, true) + connectionsSection() +
+            functionsSection())
                .trimmed() +
            '\n';
 }

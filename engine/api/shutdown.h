@@ -1,9 +1,0 @@
-#pragma once
-
-namespace penstock {
-
-/// Whether a request's thread still holds the client of a store: it waits for an answer, or is just letting go. The
-/// client's library would hold up an orderly exit, or be torn down beneath it.
-bool hasStoreClients();
-
-} // namespace penstock
