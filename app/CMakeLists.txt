@@ -2,3 +2,5 @@ add_executable(penstock)
 penstock_sources(penstock .)
 target_compile_definitions(penstock PRIVATE PENSTOCK_VERSION="${PROJECT_VERSION}")
 target_link_libraries(penstock PRIVATE ui)
+qt_add_resources(penstock completion PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+                 FILES ${PROJECT_SOURCE_DIR}/resources/desktop/completion.bash)

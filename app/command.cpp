@@ -6,13 +6,6 @@
 namespace penstock {
 namespace {
 
-std::vector<Command> allCommands() {
-    return {windowCommand(),   runCommand(),      runsCommand(),      cancelCommand(),
-            scheduleCommand(), triggersCommand(), validateCommand(),  previewCommand(),
-            copyCommand(),     evalCommand(),     importCommand(),    exportCommand(),
-            upgradeCommand(),  sampleCommand(),   referenceCommand(), workerCommand()};
-}
-
 QString invocationOf(const Command& command) {
     return ("penstock " + command.name).trimmed();
 }
@@ -74,6 +67,13 @@ ExitStatus refuseUsage(const Command& command, const QString& problem) {
 }
 
 } // namespace
+
+std::vector<Command> allCommands() {
+    return {windowCommand(),     runCommand(),      runsCommand(),    cancelCommand(), scheduleCommand(),
+            triggersCommand(),   validateCommand(), previewCommand(), copyCommand(),   evalCommand(),
+            importCommand(),     exportCommand(),   upgradeCommand(), sampleCommand(), referenceCommand(),
+            completionCommand(), workerCommand()};
+}
 
 Operand workspaceOperand() {
     return {"WORKSPACE", Tr::tr("The folder that holds pipeline/, dataset/ and linkedService/.")};

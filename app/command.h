@@ -41,7 +41,10 @@ Command upgradeCommand();
 Command evalCommand();
 Command sampleCommand();
 Command referenceCommand();
+Command completionCommand();
 Command workerCommand();
+/// In the order of the help.
+std::vector<Command> allCommands();
 
 /// Shared by several commands.
 Operand workspaceOperand();
