@@ -1,19 +1,17 @@
 #include "app/command.h"
 #include "app/console.h"
+#include "engine/api/process.h"
 #include "engine/api/worker.h"
 #include "model/support/tr.h"
 
 #include <QFile>
-#include <sys/prctl.h>
-
-#include <csignal>
 
 namespace penstock {
 namespace {
 
 ExitStatus workOnTask(const QCommandLineParser& arguments) {
     // Spark ends a task by killing the process that started this one.
-    ::prctl(PR_SET_PDEATHSIG, SIGKILL);
+    endWithParent();
     QFile input;
     const bool isOpen = input.open(stdin, QIODevice::ReadOnly);
     const QString job = isOpen ? QString::fromUtf8(input.readLine()) : QString();

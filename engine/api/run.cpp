@@ -9,7 +9,7 @@
 #include "engine/run/start_check.h"
 #include "engine/services/delta/delta_journal.h"
 #include "engine/stores/local/local_staging.h"
-#include "engine/support/abandoned_locks.h"
+#include "engine/platform/abandoned_locks.h"
 #include "engine/support/error.h"
 #include "model/support/tr.h"
 

@@ -3,7 +3,7 @@
 #include "engine/cluster/cluster_plan.h"
 #include "engine/stores/output_names.h"
 #include "engine/stores/remote/remote_staging.h"
-#include "engine/support/process_lock.h"
+#include "engine/platform/process_lock.h"
 
 namespace penstock {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/cluster/messages.h"
-#include "engine/cluster/named_pipe.h"
+#include "engine/platform/named_pipe.h"
 #include "engine/stores/local/scratch_folder.h"
 #include "model/workspace/spark_settings.h"
 

@@ -208,15 +208,6 @@ bool isThisMachine(const QString& host) {
            QHostAddress(host).isLoopback();
 }
 
-QString systemAuthorities() {
-    for (const QString& path :
-         QStringList{qEnvironmentVariable("SSL_CERT_FILE"), "/etc/ssl/certs/ca-certificates.crt",
-                     "/etc/pki/tls/certs/ca-bundle.crt", "/etc/ssl/ca-bundle.pem", "/etc/ssl/cert.pem"})
-        if (QFileInfo(path).isFile())
-            return path;
-    return "system";
-}
-
 QString unverifiedServerWarning() {
     return Tr::tr("The server's certificate is not verified, so another machine could pose as the server.");
 }

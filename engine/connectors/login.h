@@ -81,9 +81,6 @@ Problem needsLogin(const Connection& connection, const QString& remedy);
 /// Also true for a Unix socket's path.
 bool isThisMachine(const QString& host);
 
-/// This system's PEM file of authorities. The client libraries would use those that came with their OpenSSL, which is
-/// what they take the word `system` for, the result where none is found.
-QString systemAuthorities();
 QString unverifiedServerWarning();
 
 } // namespace penstock

@@ -1,6 +1,6 @@
 #include "engine/databases/database_file.h"
 
-#include "engine/databases/lock_holder.h"
+#include "engine/platform/lock_holder.h"
 #include "model/support/tr.h"
 
 #include <QDir>

@@ -2,7 +2,7 @@
 #include "engine/history/activity_details.h"
 #include "engine/history/history_database.h"
 #include "engine/support/error.h"
-#include "engine/support/process_lock.h"
+#include "engine/platform/process_lock.h"
 #include "model/support/tr.h"
 
 #include <QTimeZone>

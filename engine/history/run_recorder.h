@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/api/run_record.h"
-#include "engine/support/process_lock.h"
+#include "engine/platform/process_lock.h"
 
 #include <QSet>
 

@@ -1,4 +1,4 @@
-#include "engine/support/abandoned_locks.h"
+#include "engine/platform/abandoned_locks.h"
 
 #include "engine/support/state_folder.h"
 

@@ -1,4 +1,4 @@
-#include "engine/support/keyring.h"
+#include "engine/platform/keyring.h"
 
 #include "model/support/tr.h"
 

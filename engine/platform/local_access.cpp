@@ -1,4 +1,4 @@
-#include "engine/stores/local/local_access.h"
+#include "engine/platform/local_access.h"
 
 #include "engine/support/error.h"
 #include "model/support/tr.h"

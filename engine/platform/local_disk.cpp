@@ -1,4 +1,4 @@
-#include "engine/stores/local/local_disk.h"
+#include "engine/platform/local_disk.h"
 
 #include <linux/magic.h>
 

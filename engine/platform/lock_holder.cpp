@@ -1,4 +1,4 @@
-#include "engine/databases/lock_holder.h"
+#include "engine/platform/lock_holder.h"
 
 #include "model/support/tr.h"
 

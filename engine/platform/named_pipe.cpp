@@ -1,4 +1,4 @@
-#include "engine/cluster/named_pipe.h"
+#include "engine/platform/named_pipe.h"
 
 #include "engine/support/state_folder.h"
 

@@ -1,6 +1,6 @@
-#include "engine/support/process_lock.h"
+#include "engine/platform/process_lock.h"
 
-#include "engine/support/abandoned_locks.h"
+#include "engine/platform/abandoned_locks.h"
 
 #include <QFileInfo>
 

@@ -2,8 +2,6 @@
 
 #include <fcntl.h>
 
-#include <QDir>
-
 #include <functional>
 #include <utility>
 
@@ -39,14 +37,6 @@ void WriteBehind::follow(const std::stop_token& stop) {
             released = old;
         }
     }
-}
-
-std::optional<int> openDescriptorOf(const QString& path) {
-    const QString file = QFileInfo(path).canonicalFilePath();
-    for (const QFileInfo& descriptor : QDir("/proc/self/fd").entryInfoList(QDir::Files | QDir::System))
-        if (!file.isEmpty() && descriptor.symLinkTarget() == file)
-            return descriptor.fileName().toInt();
-    return std::nullopt;
 }
 
 } // namespace penstock

@@ -1,10 +1,8 @@
 #pragma once
 
-#include <QString>
-
 #include <condition_variable>
+#include <cstdint>
 #include <mutex>
-#include <optional>
 #include <thread>
 
 namespace penstock {
@@ -30,8 +28,5 @@ private:
     std::int64_t end_;
     std::jthread thread_;
 };
-
-/// One that this process already has open on the file. Closing a new one would drop the process's locks on it.
-std::optional<int> openDescriptorOf(const QString& path);
 
 } // namespace penstock

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/support/process_lock.h"
+#include "engine/platform/process_lock.h"
 #include "model/workspace/snapshot.h"
 
 #include <stop_token>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/platform/process_lock.h"
 #include "engine/stores/file_store.h"
-#include "engine/support/process_lock.h"
 
 #include <memory>
 

@@ -1,12 +1,11 @@
 #include "engine/stores/watched_file.h"
 
+#include "engine/platform/open_files.h"
 #include "engine/support/error.h"
 #include "engine/support/source_changed.h"
 
 #include <arrow/buffer.h>
 #include <arrow/io/file.h>
-
-#include <sys/stat.h>
 
 namespace penstock {
 namespace {
@@ -51,19 +50,7 @@ public:
     }
 
 private:
-    struct LastWrite {
-        std::int64_t size = 0;
-        std::int64_t seconds = 0;
-        std::int64_t nanoseconds = 0;
-
-        bool operator==(const LastWrite&) const = default;
-    };
-
-    LastWrite writtenAt() const {
-        struct stat facts{};
-        ::fstat(file_->file_descriptor(), &facts);
-        return {facts.st_size, facts.st_mtim.tv_sec, facts.st_mtim.tv_nsec};
-    }
+    LastWrite writtenAt() const { return lastWriteTo(file_->file_descriptor()); }
 
     std::shared_ptr<arrow::io::ReadableFile> file_;
     QString item_;

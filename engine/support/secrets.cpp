@@ -2,7 +2,7 @@
 
 #include "engine/api/secrets.h"
 #include "engine/support/error.h"
-#include "engine/support/keyring.h"
+#include "engine/platform/keyring.h"
 #include "model/expression/expression.h"
 #include "model/support/tr.h"
 

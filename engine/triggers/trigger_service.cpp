@@ -2,7 +2,7 @@
 #include "engine/run/log.h"
 #include "engine/support/error.h"
 #include "engine/support/fingerprint.h"
-#include "engine/support/process_lock.h"
+#include "engine/platform/process_lock.h"
 #include "engine/support/secrets.h"
 #include "engine/support/sleep.h"
 #include "engine/support/state_folder.h"

@@ -1,7 +1,7 @@
 #include "engine/databases/duckdb/duckdb_recovery.h"
 
 #include "engine/databases/duckdb/duckdb_connection.h"
-#include "engine/databases/lock_holder.h"
+#include "engine/platform/lock_holder.h"
 
 #include <QDir>
 

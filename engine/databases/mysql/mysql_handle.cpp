@@ -2,6 +2,7 @@
 
 #include "engine/connectors/login.h"
 #include "model/support/tr.h"
+#include "engine/platform/authorities.h"
 
 #include <errmsg.h>
 

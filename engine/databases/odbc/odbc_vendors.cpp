@@ -2,6 +2,7 @@
 
 #include "engine/copy/common_fields.h"
 #include "model/support/tr.h"
+#include "engine/platform/authorities.h"
 
 #include <QRegularExpression>
 #include <ranges>

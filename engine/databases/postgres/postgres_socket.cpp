@@ -3,6 +3,7 @@
 #include "engine/connectors/login.h"
 #include "engine/databases/server/connecting.h"
 #include "model/support/tr.h"
+#include "engine/platform/authorities.h"
 
 #include <QFileInfo>
 

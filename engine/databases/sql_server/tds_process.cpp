@@ -1,12 +1,13 @@
 #include "engine/databases/sql_server/tds_process.h"
 
 #include "engine/connectors/login.h"
+#include "engine/platform/authorities.h"
+#include "engine/platform/open_files.h"
 #include "model/support/tr.h"
 
 #include <QFile>
 
 #include <sybdb.h>
-#include <sys/mman.h>
 
 #include <mutex>
 
@@ -49,10 +50,6 @@ void startDbLib() {
     dbsetmaxprocs(kMostConnections);
     dbmsghandle(hearServer);
     dberrhandle(hearLibrary);
-}
-
-QString pathOfOpenFile(const QFile& file) {
-    return QString("/proc/self/fd/%1").arg(file.handle());
 }
 
 /// `authorities` is empty if the certificate is not checked.
@@ -99,12 +96,9 @@ TdsProcess::TdsProcess(const SqlServerLogin& login) {
     if (verifies && !authorities.open(QIODevice::ReadOnly))
         throw cannotConnect(login.server,
                             Tr::tr("The root certificate %1 cannot be read.").arg(authorities.fileName()));
-    QFile configuration;
-    if (!configuration.open(memfd_create("freetds.conf", MFD_CLOEXEC), QIODevice::WriteOnly | QIODevice::Unbuffered,
-                            QFileDevice::AutoCloseHandle) ||
-        configuration.write(tdsConfiguration(login, verifies ? pathOfOpenFile(authorities) : QString())) < 0)
-        throw cannotConnect(login.server, configuration.errorString());
-    dbsetifile(pathOfOpenFile(configuration).toUtf8().data());
+    const auto configuration =
+        fileInMemory(tdsConfiguration(login, verifies ? pathOfOpenFile(authorities) : QString()));
+    dbsetifile(pathOfOpenFile(*configuration).toUtf8().data());
     dbsetlogintime(login.timeoutSeconds);
 
     const auto record = tdsLoginRecord(login);

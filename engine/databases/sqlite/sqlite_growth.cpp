@@ -1,5 +1,7 @@
 #include "engine/databases/sqlite/sqlite_growth.h"
 
+#include "engine/platform/open_files.h"
+
 #include <QFileInfo>
 
 namespace penstock {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/platform/authorities.h"
+
 #include <curl/curl.h>
 
 #include <memory>
@@ -10,7 +12,9 @@ using CurlHandle = std::unique_ptr<CURL, decltype(&curl_easy_cleanup)>;
 
 inline CurlHandle newCurlHandle() {
     [[maybe_unused]] static const CURLcode initialized = curl_global_init(CURL_GLOBAL_DEFAULT);
-    return {curl_easy_init(), curl_easy_cleanup};
+    CurlHandle handle(curl_easy_init(), curl_easy_cleanup);
+curl_easy_setopt(handle.get(), CURLOPT_CAINFO, systemAuthorities().toUtf8().constData());
+return handle;
 }
 
 /// Whether a connection that had been made broke.

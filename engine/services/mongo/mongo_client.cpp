@@ -2,6 +2,7 @@
 
 #include "engine/connectors/login.h"
 #include "engine/formats/json/json_view.h"
+#include "engine/platform/authorities.h"
 #include "engine/services/mongo/mongo_json.h"
 #include "engine/support/error.h"
 #include "engine/support/secrets.h"
@@ -115,8 +116,7 @@ MongoClient::MongoClient(const QString& uri, const QString& database, std::stop_
             {.code = "InvalidDefinition",
              .cause = Tr::tr("The connection string must be such as mongodb://user:password@host:27017.")});
     rememberSecret(mongoc_uri_get_password(parsed.get()));
-    if (mongoc_uri_get_tls(parsed.get()) && !mongoc_uri_has_option(parsed.get(), MONGOC_URI_TLSCAFILE) &&
-        QFileInfo::exists(systemAuthorities()))
+    if (mongoc_uri_get_tls(parsed.get()) && !mongoc_uri_has_option(parsed.get(), MONGOC_URI_TLSCAFILE))
         mongoc_uri_set_option_as_utf8(parsed.get(), MONGOC_URI_TLSCAFILE, systemAuthorities().toUtf8().constData());
     bson_error_t error{};
     handles_->client.reset(mongoc_client_new_from_uri_with_error(parsed.get(), &error));

@@ -1,5 +1,6 @@
 #include "engine/stores/ftp/ftp_connector.h"
 
+#include "engine/platform/authorities.h"
 #include "engine/stores/ftp/server_fields.h"
 #include "model/support/tr.h"
 
@@ -42,8 +43,9 @@ private:
                          static_cast<long>(security_.usesTls ? CURLUSESSL_ALL : CURLUSESSL_NONE));
         curl_easy_setopt(handle, CURLOPT_SSL_VERIFYPEER, security_.verifiesServer ? 1L : 0L);
         curl_easy_setopt(handle, CURLOPT_SSL_VERIFYHOST, security_.verifiesServer ? 2L : 0L);
-        if (!security_.authorities.isEmpty())
-            curl_easy_setopt(handle, CURLOPT_CAINFO, security_.authorities.constData());
+        curl_easy_setopt(
+            handle, CURLOPT_CAINFO,
+            (security_.authorities.isEmpty() ? systemAuthorities().toUtf8() : security_.authorities).constData());
     }
 
     std::optional<std::vector<ListedEntry>> listing(const QString& folder) override {

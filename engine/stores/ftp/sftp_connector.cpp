@@ -1,12 +1,11 @@
 #include "engine/stores/ftp/sftp_connector.h"
 
+#include "engine/platform/open_files.h"
 #include "engine/stores/ftp/host_key.h"
 #include "engine/stores/ftp/server_fields.h"
 #include "model/support/tr.h"
 
 #include <QFile>
-
-#include <sys/mman.h>
 
 namespace penstock {
 namespace {
@@ -67,13 +66,8 @@ struct SshLogin {
 
 /// libcurl takes a key only by its path.
 void keepKeyInMemory(SshLogin& login, const QString& key) {
-    login.keyFile = std::make_shared<QFile>();
-    const QByteArray bytes = key.contains("-----BEGIN") ? key.toUtf8() : QByteArray::fromBase64(key.toLatin1());
-    if (!login.keyFile->open(::memfd_create("key", MFD_CLOEXEC), QIODevice::WriteOnly | QIODevice::Unbuffered,
-                             QFile::AutoCloseHandle) ||
-        login.keyFile->write(bytes) < 0)
-        throw EngineError({.code = "UnexpectedError", .cause = login.keyFile->errorString()});
-    login.keyPath = QString("/proc/self/fd/%1").arg(login.keyFile->handle());
+    login.keyFile = fileInMemory(key.contains("-----BEGIN") ? key.toUtf8() : QByteArray::fromBase64(key.toLatin1()));
+    login.keyPath = pathOfOpenFile(*login.keyFile);
 }
 
 class SftpTransport : public CurlTransport {

@@ -1,8 +1,8 @@
 #include "engine/stores/local/local_staging.h"
 
+#include "engine/platform/local_access.h"
+#include "engine/platform/local_disk.h"
 #include "engine/stores/group_flush.h"
-#include "engine/stores/local/local_access.h"
-#include "engine/stores/local/local_disk.h"
 #include "engine/stores/local/local_output.h"
 #include "engine/stores/local/scratch_folder.h"
 #include "engine/support/error.h"

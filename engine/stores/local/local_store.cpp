@@ -1,6 +1,6 @@
 #include "engine/stores/local/local_store.h"
 
-#include "engine/stores/local/local_access.h"
+#include "engine/platform/local_access.h"
 #include "engine/stores/local/local_staging.h"
 #include "engine/support/error.h"
 #include "model/support/tr.h"

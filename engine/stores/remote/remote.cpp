@@ -1,6 +1,6 @@
 #include "engine/stores/remote/remote.h"
 
-#include "engine/api/shutdown.h"
+#include "engine/api/process.h"
 #include "engine/services/http/http_client.h"
 #include "engine/support/sleep.h"
 #include "model/support/tr.h"

@@ -1,5 +1,6 @@
 #include "engine/stores/s3/s3_clients.h"
 
+#include "engine/platform/authorities.h"
 #include "engine/services/http/http_message.h"
 
 #include <arrow/filesystem/s3fs.h>
@@ -32,6 +33,10 @@ void startS3() {
     });
 }
 
+std::string authoritiesOf(const S3Account& account) {
+    return (account.authorities.isEmpty() ? systemAuthorities() : account.authorities).toStdString();
+}
+
 std::shared_ptr<arrow::fs::FileSystem> fileSystemFor(const S3Account& account, const QString& region) {
     auto options =
         account.accessKey.isEmpty()
@@ -46,7 +51,7 @@ std::shared_ptr<arrow::fs::FileSystem> fileSystemFor(const S3Account& account, c
     options.force_virtual_addressing = !account.hasBucketInPath;
     options.connect_timeout = kConnectSeconds;
     options.request_timeout = kSilenceSeconds;
-    options.tls_ca_file_path = account.authorities.toStdString();
+    options.tls_ca_file_path = authoritiesOf(account);
     options.retry_strategy = arrow::fs::S3RetryStrategy::GetAwsDefaultRetryStrategy(0);
     return unwrap(arrow::fs::S3FileSystem::Make(options));
 }
@@ -62,7 +67,7 @@ std::unique_ptr<Aws::S3::S3Client> clientFor(const S3Account& account, const QSt
     options.connectTimeoutMs = kConnectSeconds * 1000;
     options.requestTimeoutMs = kSilenceSeconds * 1000;
     options.maxConnections = kMostS3Connections;
-    options.caFile = account.authorities.toStdString();
+    options.caFile = authoritiesOf(account);
     options.retryStrategy = std::make_shared<Aws::Client::DefaultRetryStrategy>(0);
     options.disableExpectHeader = true;
     // Many compatible stores refuse Amazon's newer checksums.
