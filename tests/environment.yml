@@ -4,4 +4,5 @@ channels:
   - nodefaults
 dependencies:
   - duckdb-cli=1.5
+  - jq
   - sqlite
