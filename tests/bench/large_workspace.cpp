@@ -2,8 +2,8 @@
 
 #include "model/pipeline/nesting.h"
 #include "tests/support/factory_fixture.h"
+#include "ui/session/session.h"
 #include "ui/shell/main_window.h"
-#include "ui/shell/session.h"
 
 #include <QElapsedTimer>
 #include <QSettings>

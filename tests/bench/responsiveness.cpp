@@ -11,8 +11,8 @@
 #include "ui/mapping/findings.h"
 #include "ui/mapping/mapping_edits.h"
 #include "ui/mapping/matching.h"
+#include "ui/session/session.h"
 #include "ui/shell/main_window.h"
-#include "ui/shell/session.h"
 #include "ui/support/translator.h"
 
 #include <QAbstractButton>

@@ -1,9 +1,9 @@
 #include "tests/gui/form_driver.h"
 
-#include "ui/forms/notice_list.h"
-#include "ui/forms/suggest_edit.h"
 #include "ui/mapping/mapping_model.h"
+#include "ui/pickers/suggest_edit.h"
 #include "ui/preview/preview_model.h"
+#include "ui/widgets/notice_list.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>

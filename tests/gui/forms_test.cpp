@@ -4,7 +4,7 @@
 #include "tests/support/readers.h"
 #include "tests/support/test_registry.h"
 #include "ui/activity/pipeline_properties.h"
-#include "ui/forms/place_editors.h"
+#include "ui/fields/place_editors.h"
 
 #include <QAbstractButton>
 #include <QAction>

@@ -2,7 +2,7 @@
 #include "tests/support/files.h"
 #include "tests/support/test_registry.h"
 #include "ui/json/json_editor.h"
-#include "ui/support/banner.h"
+#include "ui/widgets/banner.h"
 
 #include <QTabBar>
 #include <QTest>

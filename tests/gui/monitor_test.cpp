@@ -1,12 +1,12 @@
-#include "tests/gui/window_driver.h"
+#include "tests/gui/shell/shell_steps.h"
 #include "tests/support/files.h"
 #include "tests/support/readers.h"
 #include "tests/support/test_registry.h"
 #include "ui/json/json_editor.h"
 #include "ui/monitor/copy_figures.h"
 #include "ui/monitor/copy_steps.h"
-#include "ui/support/banner.h"
 #include "ui/support/quantities.h"
+#include "ui/widgets/banner.h"
 
 #include <QChartView>
 #include <QLineSeries>
@@ -17,10 +17,6 @@ namespace penstock::test {
 
 class MonitorTest : public QObject {
     Q_OBJECT
-
-    static void waitForStatus(const WindowDriver& driver, const QString& status) {
-        WindowDriver::waitUntil("the run is " + status, [&] { return driver.text("runFacts").startsWith(status); });
-    }
 
     static void showTab(const WindowDriver& driver, const char* name) {
         driver.find<QTabWidget>("details")->setCurrentWidget(
@@ -47,7 +43,7 @@ private Q_SLOTS:
             .find(DocumentKind::Dataset, "people_table")
             ->apply("Edit", {Edit::set("/properties/typeProperties/table", "unsaved")});
         driver.click("runButton");
-        waitForStatus(driver, "Succeeded");
+        waitForRun(driver, "Succeeded");
         QCOMPARE(sqliteRows(driver.path("out.db"), "select count(*) from unsaved"), {"3"});
         QCOMPARE(driver.column("activities", 1), {"Succeeded"});
         QCOMPARE(driver.text("readCount"), "3");
@@ -87,7 +83,7 @@ private Q_SLOTS:
         prepareABadValue(driver);
         driver.open();
         driver.click("runButton");
-        waitForStatus(driver, "Failed");
+        waitForRun(driver, "Failed");
         const QString message = driver.find<Banner>("runError")->message();
         for (const char* part : {"Copy people failed", "people.csv", "line 3", "column id", "two"})
             QVERIFY2(message.contains(part), qPrintable(message));
@@ -100,7 +96,7 @@ private Q_SLOTS:
         writeFile(driver.path("in/people.csv"), "id,name\n1,K\xf6ln\n");
         driver.open();
         driver.click("runButton");
-        waitForStatus(driver, "Failed");
+        waitForRun(driver, "Failed");
         QVERIFY(driver.find<Banner>("runError")->message().contains("people.csv, line 2"));
         driver.click("bannerButton");
         QCOMPARE(driver.window().focusWidget(), driver.find<QWidget>("inputs"));
@@ -112,7 +108,7 @@ private Q_SLOTS:
         driver.editPipelineFile({Edit::set("/properties/activities/0/typeProperties/enableSkipIncompatibleRow", true)});
         driver.open();
         driver.click("runButton");
-        waitForStatus(driver, "Succeeded");
+        waitForRun(driver, "Succeeded");
         QCOMPARE(driver.text("skippedCount"), "1");
         showTab(driver, "skippedTab");
         QCOMPARE(driver.column("skippedRows", 1), {"line 3"});
@@ -138,7 +134,7 @@ private Q_SLOTS:
             {Edit::set("/properties/activities/0/policy", {{"retry", 1}, {"retryIntervalInSeconds", 3600}})});
         driver.open();
         driver.click("runButton");
-        waitForStatus(driver, "Running");
+        waitForRun(driver, "Running");
         QCOMPARE(driver.text("lastRun"), "1 run active");
         QVERIFY(!driver.find<QWidget>("runButton")->isEnabled());
 
@@ -146,7 +142,7 @@ private Q_SLOTS:
         QVERIFY(!driver.window().close());
         QVERIFY(driver.lastQuestion().contains("Load people"));
         driver.click("cancelButton");
-        waitForStatus(driver, "Cancelled");
+        waitForRun(driver, "Cancelled");
         QVERIFY(driver.find<QWidget>("runButton")->isEnabled());
     }
 
@@ -157,7 +153,7 @@ private Q_SLOTS:
         QCOMPARE(driver.text("title"), "No runs yet");
         QTRY_VERIFY(driver.find<QWidget>("runButton")->isEnabled());
         QVERIFY(Run::start(driver.workspace().snapshot(), "Load people").value()->waitFor(std::chrono::minutes(1)));
-        waitForStatus(driver, "Succeeded");
+        waitForRun(driver, "Succeeded");
         QVERIFY(driver.column("entries").contains("Load people"));
         QCOMPARE(driver.text("writtenCount"), "3");
         QCOMPARE_GT(highestReadRate(driver), 0);

@@ -1,7 +1,7 @@
-#include "tests/gui/window_driver.h"
+#include "tests/gui/shell/shell_steps.h"
 #include "tests/support/files.h"
 #include "tests/support/test_registry.h"
-#include "ui/support/banner.h"
+#include "ui/widgets/banner.h"
 
 #include <QApplication>
 #include <QDialogButtonBox>
@@ -9,7 +9,6 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QScreen>
-#include <QTabBar>
 #include <QTest>
 
 namespace penstock::test {
@@ -22,11 +21,6 @@ class ShellTest : public QObject {
         field->selectAll();
         QTest::keyClicks(field, name);
         QTest::keyClick(field, Qt::Key_Return);
-    }
-
-    static QString currentTab(const WindowDriver& driver) {
-        const auto* tabs = driver.find<QTabBar>("documentTabs");
-        return tabs->tabText(tabs->currentIndex());
     }
 
     static void describePipeline(const WindowDriver& driver) {
@@ -45,12 +39,12 @@ private Q_SLOTS:
 
         driver.onDialog([](QWidget& dialog) { enterName(dialog, "First"); });
         driver.click("nextStepButton");
-        QCOMPARE(currentTab(driver), "First ●");
+        QCOMPARE(openTab(driver), "First ●");
         QVERIFY(filesBelow(driver.path("shop")).isEmpty());
 
         driver.press(QKeySequence::Save);
         QCOMPARE(filesBelow(driver.path("shop")), {"pipeline/First.json"});
-        QCOMPARE(currentTab(driver), "First");
+        QCOMPARE(openTab(driver), "First");
     }
 
     void theFirstWindowFitsTheScreen() {
@@ -69,9 +63,9 @@ private Q_SLOTS:
         QTest::keyClicks(QApplication::focusWidget(), "TABLE");
         QCOMPARE(driver.column("entries"), QStringList({"Datasets", "people_table"}));
         driver.press(Qt::Key_Return);
-        QCOMPARE(currentTab(driver), "people_table");
+        QCOMPARE(openTab(driver), "people_table");
         driver.press(Qt::CTRL | Qt::Key_W);
-        QCOMPARE(currentTab(driver), "Load people");
+        QCOMPARE(openTab(driver), "Load people");
 
         driver.click("connectButton");
         QCOMPARE(driver.column("entries"),
@@ -90,7 +84,7 @@ private Q_SLOTS:
         });
         driver.press(Qt::Key_F2);
         QCOMPARE(refusal, "The name people_table is taken.");
-        QCOMPARE(currentTab(driver), "staff ●");
+        QCOMPARE(openTab(driver), "staff ●");
         QCOMPARE(textAt(driver.pipeline().json(), "/properties/activities/0/inputs/0/referenceName"), "staff");
     }
 
@@ -99,7 +93,7 @@ private Q_SLOTS:
         driver.open();
         driver.clickRow("entries", "people_csv");
         driver.press(Qt::CTRL | Qt::Key_D);
-        QCOMPARE(currentTab(driver), "people_csv_copy ●");
+        QCOMPARE(openTab(driver), "people_csv_copy ●");
 
         driver.clickRow("entries", "people_csv");
         driver.answer("Delete");
@@ -110,7 +104,7 @@ private Q_SLOTS:
 
         driver.click("monitorButton");
         driver.press(QKeySequence::Undo);
-        QCOMPARE(currentTab(driver), "people_csv");
+        QCOMPARE(openTab(driver), "people_csv");
         QTRY_COMPARE(driver.text("errorCount"), "0 errors");
     }
 
@@ -167,7 +161,7 @@ private Q_SLOTS:
         QTRY_COMPARE(driver.text("errorCount"), "1 error");
         driver.click("errorCount");
         driver.clickRow("problems", "Copy people");
-        QCOMPARE(currentTab(driver), "Load people");
+        QCOMPARE(openTab(driver), "Load people");
         auto* field = qobject_cast<QLineEdit*>(driver.window().focusWidget());
         QVERIFY(field);
         QCOMPARE(field->text(), "soon");
@@ -192,7 +186,7 @@ private Q_SLOTS:
         QVERIFY(driver.find<Banner>("notice")->message().contains("is not a folder"));
         QVERIFY(!driver.column("recentWorkspaces").contains("gone"));
         driver.clickRow("recentWorkspaces", QDir(driver.path()).dirName());
-        QCOMPARE(currentTab(driver), "Load people");
+        QCOMPARE(openTab(driver), "Load people");
     }
 
     void remembersTheTheme() {

@@ -1,9 +1,9 @@
 #include "tests/gui/window_driver.h"
 
 #include "tests/support/files.h"
-#include "ui/support/cell_table.h"
-#include "ui/support/sidebar_model.h"
 #include "ui/support/translator.h"
+#include "ui/widgets/cell_table.h"
+#include "ui/widgets/sidebar_model.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemModelTester>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "tests/support/fake_clock.h"
+#include "ui/session/session.h"
 #include "ui/shell/main_window.h"
-#include "ui/shell/session.h"
 
 #include <QAbstractItemView>
 #include <QTemporaryDir>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/forms/choice_editors.h"
+#include "ui/fields/choice_editors.h"
 
 namespace penstock {
 

@@ -4,7 +4,7 @@
 #include "model/support/tr.h"
 #include "model/workspace/connection_use.h"
 #include "ui/activity/activity_editors.h"
-#include "ui/forms/references.h"
+#include "ui/session/references.h"
 
 namespace penstock {
 namespace {

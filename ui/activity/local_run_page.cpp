@@ -4,8 +4,9 @@
 #include "ui/activity/merge_patch.h"
 #include "ui/activity/override_pane.h"
 #include "ui/activity/pin_pane.h"
-#include "ui/forms/references.h"
-#include "ui/forms/widget_helpers.h"
+#include "ui/session/pins.h"
+#include "ui/session/references.h"
+#include "ui/widgets/widget_helpers.h"
 
 #include <QSplitter>
 
@@ -79,9 +80,7 @@ void LocalRunPage::reveal(const Location& location) {
 }
 
 Document* LocalRunPage::environment() const {
-    const Workspace& workspace = context_.workspace();
-    return workspace.environment().isEmpty() ? nullptr
-                                             : workspace.find(DocumentKind::Environment, workspace.environment());
+    return environmentInUse(context_.workspace());
 }
 
 Settings LocalRunPage::entryIn(const QString& section) const {

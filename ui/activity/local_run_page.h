@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/forms/field_editor.h"
+#include "ui/fields/field_editor.h"
 
 #include <QStackedWidget>
 

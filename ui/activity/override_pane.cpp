@@ -3,7 +3,7 @@
 #include "model/workspace/environment.h"
 #include "ui/activity/activity_parts.h"
 #include "ui/activity/merge_patch.h"
-#include "ui/forms/widget_helpers.h"
+#include "ui/widgets/widget_helpers.h"
 
 #include <QScopedValueRollback>
 

@@ -1,8 +1,8 @@
 #include "ui/activity/pin_pane.h"
 
 #include "model/workspace/environment.h"
-#include "ui/forms/widget_helpers.h"
 #include "ui/preview/last_run.h"
+#include "ui/widgets/widget_helpers.h"
 
 #include <QCheckBox>
 #include <QHBoxLayout>

@@ -8,14 +8,14 @@
 #include "ui/activity/local_run_page.h"
 #include "ui/activity/reading_page.h"
 #include "ui/activity/tab_marks.h"
-#include "ui/forms/references.h"
 #include "ui/help/manual.h"
 #include "ui/json/json_editor.h"
 #include "ui/mapping/mapping_page.h"
 #include "ui/preview/last_run.h"
 #include "ui/preview/preview_values.h"
 #include "ui/preview/values_strip.h"
-#include "ui/shell/session.h"
+#include "ui/session/references.h"
+#include "ui/session/session.h"
 #include "ui/theme/theme.h"
 
 #include <QPushButton>

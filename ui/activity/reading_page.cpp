@@ -1,13 +1,13 @@
 #include "ui/activity/reading_page.h"
 
 #include "ui/activity/activity_parts.h"
-#include "ui/forms/consent.h"
-#include "ui/forms/references.h"
-#include "ui/forms/widget_helpers.h"
 #include "ui/preview/preview_pane.h"
 #include "ui/preview/preview_values.h"
-#include "ui/preview/refresher.h"
 #include "ui/preview/slices_pane.h"
+#include "ui/session/consent.h"
+#include "ui/session/references.h"
+#include "ui/support/refresher.h"
+#include "ui/widgets/widget_helpers.h"
 
 #include <QPushButton>
 #include <QVBoxLayout>

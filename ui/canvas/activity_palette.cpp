@@ -3,7 +3,7 @@
 #include "ui/canvas/activity_summary.h"
 #include "ui/canvas/canvas_view.h"
 #include "ui/support/plain_text.h"
-#include "ui/support/sidebar_delegate.h"
+#include "ui/widgets/sidebar_delegate.h"
 
 #include <QApplication>
 #include <QDrag>

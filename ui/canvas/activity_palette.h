@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/support/sidebar_model.h"
+#include "ui/widgets/sidebar_model.h"
 
 #include <QListView>
 

@@ -2,8 +2,8 @@
 
 #include "ui/canvas/condition_style.h"
 #include "ui/canvas/zoom_view.h"
-#include "ui/support/action_button.h"
 #include "ui/support/plain_text.h"
+#include "ui/widgets/action_button.h"
 
 #include <QAction>
 #include <QHBoxLayout>

@@ -36,7 +36,7 @@ CanvasView::CanvasView(PipelineScene& scene, ActivityActions& actions, QWidget* 
         const auto current = scene_.current();
         setAccessibleDescription(current ? scene_.graph().activities[*current].name : QString());
         if (!isPicking_)
-            showSelection();
+            scrollToSelection();
     });
     connect(&scene, &PipelineScene::arranged, viewport(), qOverload<>(&QWidget::update));
     connect(actions.rename, &QAction::triggered, this, &CanvasView::beginRename);
@@ -50,7 +50,7 @@ CanvasView::CanvasView(PipelineScene& scene, ActivityActions& actions, QWidget* 
     }
 }
 
-void CanvasView::showSelection() {
+void CanvasView::scrollToSelection() {
     if (const QRectF focus = scene_.selectionFocus(); !focus.isNull() && wasShown_)
         ensureVisible(focus, 28, 20);
 }
@@ -280,7 +280,7 @@ bool CanvasView::event(QEvent* event) {
             keepFitted(kOpeningZoom);
             if (const QRectF focus = scene_.selectionFocus(); !focus.isNull())
                 centerOn(focus.center() + QPointF(0, kCardSize.height()));
-            showSelection();
+            scrollToSelection();
         });
     }
     return ZoomView::event(event);
@@ -317,7 +317,7 @@ QString CanvasView::toolTipOf(const CanvasHit& hit) const {
 
 void CanvasView::beginRename() {
     interrupt();
-    showSelection();
+    scrollToSelection();
     nameEditor_ = new QLineEdit(scene_.graph().activities[*scene_.current()].name, viewport());
     nameEditor_->setObjectName("activityNameEditor");
     nameEditor_->setAccessibleName(tr("Name"));

@@ -19,8 +19,6 @@ class CanvasView : public ZoomView {
 public:
     CanvasView(PipelineScene& scene, ActivityActions& actions, QWidget* parent = nullptr);
 
-    /// Scrolls to it.
-    void showSelection();
     /// For when the pipeline changes under a drag or a rename.
     void interrupt();
 
@@ -52,6 +50,7 @@ private:
         bool extends = false;
     };
 
+    void scrollToSelection();
     void click(const CanvasHit& hit, bool extends);
     void beginGesture(const Press& press);
     void dragTo(QPoint position);

@@ -13,19 +13,6 @@ namespace {
 
 constexpr std::size_t kMostProblemsInTip = 8;
 
-QString problemNoteOf(const Problems& problems) {
-    const auto errors = std::ranges::count(problems, Severity::Error, &Problem::severity);
-    const auto warnings = std::ssize(problems) - errors;
-    if (problems.size() == 1)
-        return problems.front().message;
-    QStringList counts;
-    if (errors > 0)
-        counts << Tr::tr("%n error(s)", nullptr, static_cast<int>(errors));
-    if (warnings > 0)
-        counts << Tr::tr("%n warning(s)", nullptr, static_cast<int>(warnings));
-    return counts.join(" · ");
-}
-
 QString summaryLineOf(const Activity& activity, const ActivityKind* kind, const Snapshot& snapshot, int hidden) {
     QString detail = activitySummaryOf(activity);
     if (const QString called = calledPipelineOf(activity); !called.isEmpty()) {
@@ -106,7 +93,7 @@ std::vector<CardFacts> cardFactsOf(const ActivityGraph& graph, const Snapshot& s
             content.badges.push_back(mark);
         };
         if (!own[node].empty())
-            say(problemNoteOf(own[node]), markOf(own[node]));
+            say(own[node].size() == 1 ? own[node].front().message : problemCountText(own[node]), markOf(own[node]));
         const std::size_t problemBadges = content.badges.size();
         if (content.isInactive)
             say(statusLabel(RunStatus::Inactive), markOf(RunStatus::Inactive));

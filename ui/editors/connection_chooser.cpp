@@ -1,5 +1,6 @@
 #include "ui/editors/connection_chooser.h"
 
+#include "ui/support/plain_text.h"
 #include "ui/theme/theme.h"
 
 #include <QKeyEvent>
@@ -8,14 +9,6 @@
 #include <QVBoxLayout>
 
 namespace penstock {
-namespace {
-
-bool hasEveryWord(const QString& text, const QString& typed) {
-    return std::ranges::all_of(typed.split(' '),
-                               [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
-}
-
-} // namespace
 
 std::vector<const ConnectionKind*> offeredConnectionKinds() {
     std::vector<const ConnectionKind*> kinds = connectionKinds();

@@ -4,10 +4,10 @@
 #include "model/pipeline/parameters.h"
 #include "model/workspace/workspace.h"
 #include "ui/editors/connection_tester.h"
-#include "ui/forms/references.h"
-#include "ui/forms/widget_helpers.h"
 #include "ui/preview/preview_values.h"
 #include "ui/preview/values_strip.h"
+#include "ui/session/references.h"
+#include "ui/widgets/widget_helpers.h"
 #include "ui_connection_editor.h"
 
 namespace penstock {

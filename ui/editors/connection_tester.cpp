@@ -1,7 +1,7 @@
 #include "ui/editors/connection_tester.h"
 
 #include "engine/api/inspect.h"
-#include "ui/forms/consent.h"
+#include "ui/session/consent.h"
 
 #include <QPushButton>
 

@@ -1,7 +1,7 @@
 #include "ui/editors/database_browser.h"
 
-#include "ui/forms/notice_list.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/notice_list.h"
 
 #include <QHeaderView>
 #include <QLineEdit>

@@ -4,11 +4,11 @@
 #include "model/pipeline/parameters.h"
 #include "model/workspace/workspace.h"
 #include "ui/editors/detect_bar.h"
-#include "ui/forms/consent.h"
-#include "ui/forms/references.h"
 #include "ui/preview/preview_values.h"
-#include "ui/preview/refresher.h"
 #include "ui/preview/values_strip.h"
+#include "ui/session/consent.h"
+#include "ui/session/references.h"
+#include "ui/support/refresher.h"
 #include "ui_dataset_editor.h"
 
 namespace penstock {

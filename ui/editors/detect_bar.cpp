@@ -2,8 +2,8 @@
 
 #include "model/workspace/document.h"
 #include "ui/editors/sheet_picker.h"
-#include "ui/forms/consent.h"
-#include "ui/forms/notice_list.h"
+#include "ui/session/consent.h"
+#include "ui/widgets/notice_list.h"
 
 #include <QBoxLayout>
 #include <QPushButton>

@@ -1,7 +1,7 @@
 #include "ui/editors/draft.h"
 
 #include "model/validation/names.h"
-#include "ui/forms/consent.h"
+#include "ui/session/consent.h"
 
 #include <QLineEdit>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/workspace/workspace.h"
-#include "ui/forms/field_editor.h"
+#include "ui/fields/field_editor.h"
 
 class QLineEdit;
 

@@ -3,7 +3,7 @@
 #include "engine/api/validate.h"
 #include "model/pipeline/parameters.h"
 #include "model/workspace/workspace.h"
-#include "ui/forms/widget_helpers.h"
+#include "ui/widgets/widget_helpers.h"
 
 namespace penstock {
 

@@ -2,7 +2,7 @@
 
 #include "engine/api/validate.h"
 #include "ui/editors/new_connection_dialog.h"
-#include "ui/forms/references.h"
+#include "ui/session/references.h"
 #include "ui_new_dataset_dialog.h"
 
 #include <QFileInfo>

@@ -1,6 +1,7 @@
 #include "ui/editors/sheet_picker.h"
 
-#include "ui/preview/data_table.h"
+#include "ui/support/plain_text.h"
+#include "ui/widgets/data_table.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -24,7 +25,7 @@ SheetPicker::SheetPicker(std::vector<SheetGlimpse> sheets, const QString& curren
     tabs_->setAccessibleName(tr("Sheets"));
     tabs_->setExpanding(false);
     for (const SheetGlimpse& sheet : sheets_) {
-        const int tab = tabs_->addTab(QString(sheet.name).replace('&', "&&"));
+        const int tab = tabs_->addTab(withoutMnemonics(sheet.name));
         if (sheet.name.compare(current, Qt::CaseInsensitive) == 0)
             tabs_->setCurrentIndex(tab);
     }

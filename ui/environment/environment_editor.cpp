@@ -6,7 +6,7 @@
 #include "ui/environment/secrets_page.h"
 #include "ui/environment/stand_ins_page.h"
 #include "ui/forms/form_page.h"
-#include "ui/shell/problem_tracker.h"
+#include "ui/session/problem_tracker.h"
 #include "ui/support/status_marks.h"
 #include "ui_environment_editor.h"
 

@@ -1,6 +1,6 @@
 #include "ui/environment/environment_menu.h"
 
-#include "ui/environment/pins.h"
+#include "ui/session/pins.h"
 #include "ui/support/plain_text.h"
 
 #include <QActionGroup>

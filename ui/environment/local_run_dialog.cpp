@@ -2,9 +2,9 @@
 
 #include "model/support/empty_text.h"
 #include "model/validation/names.h"
-#include "ui/environment/pins.h"
 #include "ui/environment/value_cells.h"
-#include "ui/forms/widget_helpers.h"
+#include "ui/session/pins.h"
+#include "ui/widgets/widget_helpers.h"
 #include "ui_local_run_dialog.h"
 
 #include <QPushButton>

@@ -2,8 +2,8 @@
 
 #include "engine/api/local_run.h"
 #include "model/workspace/workspace.h"
-#include "ui/forms/widget_helpers.h"
-#include "ui/shell/workspace_memory.h"
+#include "ui/session/workspace_memory.h"
+#include "ui/widgets/widget_helpers.h"
 
 #include <QHBoxLayout>
 #include <QPushButton>

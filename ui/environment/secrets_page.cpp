@@ -1,10 +1,10 @@
 #include "ui/environment/secrets_page.h"
 
 #include "model/workspace/workspace.h"
-#include "ui/forms/notice_list.h"
-#include "ui/forms/widget_helpers.h"
-#include "ui/support/cell_table.h"
 #include "ui/support/status_marks.h"
+#include "ui/widgets/cell_table.h"
+#include "ui/widgets/notice_list.h"
+#include "ui/widgets/widget_helpers.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>

@@ -5,9 +5,9 @@
 #include "model/workspace/workspace.h"
 #include "ui/editors/connection_chooser.h"
 #include "ui/forms/form_page.h"
-#include "ui/forms/widget_helpers.h"
-#include "ui/support/cell_table.h"
 #include "ui/support/status_marks.h"
+#include "ui/widgets/cell_table.h"
+#include "ui/widgets/widget_helpers.h"
 
 #include <QBoxLayout>
 #include <QPushButton>

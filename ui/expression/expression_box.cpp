@@ -1,8 +1,8 @@
 #include "ui/expression/expression_box.h"
 
 #include "model/pipeline/scopes.h"
-#include "ui/forms/widget_helpers.h"
-#include "ui/preview/refresher.h"
+#include "ui/support/refresher.h"
+#include "ui/widgets/widget_helpers.h"
 
 #include <QVBoxLayout>
 

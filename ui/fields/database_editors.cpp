@@ -1,7 +1,6 @@
 #include "ui/fields/database_editors.h"
 
-#include "model/pipeline/parameters.h"
-#include "ui/forms/consent.h"
+#include "ui/session/consent.h"
 #include "ui/theme/theme.h"
 
 #include <QPushButton>

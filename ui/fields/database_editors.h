@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/api/inspect.h"
-#include "ui/forms/text_editors.h"
+#include "ui/fields/text_editors.h"
 
 namespace penstock {
 

@@ -2,7 +2,7 @@
 
 #include "model/support/empty_text.h"
 #include "ui/expression/expression_box.h"
-#include "ui/forms/widget_helpers.h"
+#include "ui/widgets/widget_helpers.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>

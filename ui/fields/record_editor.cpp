@@ -1,7 +1,7 @@
 #include "ui/fields/record_editor.h"
 
-#include "ui/forms/widget_helpers.h"
 #include "ui/support/plain_text.h"
+#include "ui/widgets/widget_helpers.h"
 
 #include <QBoxLayout>
 

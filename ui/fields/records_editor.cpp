@@ -5,8 +5,7 @@
 #include "model/workspace/rename.h"
 #include "ui/fields/name_edit.h"
 #include "ui/fields/record_editor.h"
-#include "ui/forms/entry_lines.h"
-#include "ui/forms/widget_helpers.h"
+#include "ui/widgets/widget_helpers.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
@@ -26,7 +25,7 @@ RecordsEditor::RecordsEditor(const FieldSite& site)
                                                         : field().members),
       lines_(new QVBoxLayout),
       add_(new QPushButton(themedIcon("plus"), tr("Add"), this)) {
-    layOutEntryLines(*this, row(), lines_, add_);
+    setEntryLines(lines_, add_);
     connect(add_, &QPushButton::clicked, this, &RecordsEditor::add);
 }
 

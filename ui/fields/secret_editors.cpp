@@ -3,9 +3,9 @@
 #include "engine/api/secrets.h"
 #include "engine/support/secrets.h"
 #include "model/import/arm_template.h"
-#include "ui/forms/references.h"
-#include "ui/forms/widget_helpers.h"
+#include "ui/session/references.h"
 #include "ui/support/plain_text.h"
+#include "ui/widgets/widget_helpers.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/forms/text_editors.h"
+#include "ui/fields/text_editors.h"
 
 class QCheckBox;
 class QLabel;

@@ -1,6 +1,6 @@
 #include "ui/forms/field_row.h"
 
-#include "ui/forms/widget_helpers.h"
+#include "ui/widgets/widget_helpers.h"
 
 #include <QAbstractButton>
 #include <QBoxLayout>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/forms/field_editor.h"
-#include "ui/forms/notice_list.h"
+#include "ui/fields/field_editor.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/notice_list.h"
 
 #include <QPointer>
 

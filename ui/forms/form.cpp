@@ -1,11 +1,11 @@
 #include "ui/forms/form.h"
 
 #include "model/workspace/loose_json.h"
+#include "ui/fields/choice_editors.h"
 #include "ui/fields/expression_switch.h"
-#include "ui/fields/parameter_rows.h"
-#include "ui/forms/choice_editors.h"
-#include "ui/forms/references.h"
-#include "ui/forms/widget_helpers.h"
+#include "ui/forms/parameter_rows.h"
+#include "ui/session/references.h"
+#include "ui/widgets/widget_helpers.h"
 
 #include <QPushButton>
 #include <QVBoxLayout>

@@ -1,7 +1,7 @@
 #include "ui/forms/form_page.h"
 
 #include "model/workspace/workspace.h"
-#include "ui/forms/widget_helpers.h"
+#include "ui/widgets/widget_helpers.h"
 
 #include <QScrollBar>
 #include <QTimer>

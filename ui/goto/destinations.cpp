@@ -4,7 +4,7 @@
 #include "model/pipeline/parameters.h"
 #include "model/support/tr.h"
 #include "ui/goto/fuzzy_match.h"
-#include "ui/shell/document_kinds.h"
+#include "ui/session/document_kinds.h"
 
 #include <QMenu>
 

@@ -1,7 +1,7 @@
 #include "ui/goto/go_to_box.h"
 
 #include "model/workspace/workspace.h"
-#include "ui/support/sidebar_delegate.h"
+#include "ui/widgets/sidebar_delegate.h"
 
 #include <QApplication>
 #include <QBoxLayout>

@@ -2,7 +2,7 @@
 
 #include "ui/json/json_editor.h"
 #include "ui/json/text_change.h"
-#include "ui/support/banner.h"
+#include "ui/widgets/banner.h"
 
 #include <QScopedValueRollback>
 #include <QTextBlock>

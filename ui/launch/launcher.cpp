@@ -4,7 +4,7 @@
 #include "engine/api/validate.h"
 #include "model/workspace/workspace.h"
 #include "ui/launch/parameters_dialog.h"
-#include "ui/shell/workspace_memory.h"
+#include "ui/session/workspace_memory.h"
 #include "ui/support/plain_text.h"
 
 namespace penstock {
@@ -51,16 +51,16 @@ bool Launcher::askToReachHosts(const Request& request) {
         return true;
     // Leave to read is not leave to write, so it is not remembered.
     if (request.options.rehearses)
-        return ask(window_, {.title = tr("Remote hosts"),
-                             .text = tr("Let %1 reach other machines?").arg(request.pipeline),
-                             .detail = tr("The rehearsal may read from these, and changes nothing:") + "\n• " +
-                                       unasked.join("\n• "),
-                             .answers = {tr("&Allow and rehearse")}})
+        return ask(window_,
+                   {.title = tr("Remote hosts"),
+                    .text = tr("Let %1 reach other machines?").arg(request.pipeline),
+                    .detail = tr("The rehearsal may read from these, and changes nothing:") + bulleted(unasked),
+                    .answers = {tr("&Allow and rehearse")}})
             .has_value();
     if (!ask(window_, {.title = tr("Remote hosts"),
                        .text = tr("Let %1 reach other machines?").arg(request.pipeline),
                        .detail = tr("It may change data on these, which no run of this workspace has reached before:") +
-                                 "\n• " + unasked.join("\n• "),
+                                 bulleted(unasked),
                        .answers = {tr("&Allow and run")},
                        .isRisky = true}))
         return false;

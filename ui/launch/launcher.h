@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/launch/launch_request.h"
-#include "ui/monitor/run_tracker.h"
+#include "ui/session/run_tracker.h"
 
 namespace penstock {
 

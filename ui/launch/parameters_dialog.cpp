@@ -1,7 +1,7 @@
 #include "ui/launch/parameters_dialog.h"
 
-#include "ui/forms/notice_list.h"
-#include "ui/forms/widget_helpers.h"
+#include "ui/widgets/notice_list.h"
+#include "ui/widgets/widget_helpers.h"
 #include "ui_parameters_dialog.h"
 
 #include <QGridLayout>

@@ -1,7 +1,7 @@
 #include "ui/mapping/conversion_popup.h"
 
-#include "ui/forms/references.h"
 #include "ui/mapping/mapping_edits.h"
+#include "ui/session/references.h"
 #include "ui_conversion_popup.h"
 
 #include <QScreen>

@@ -1,8 +1,8 @@
 #include "ui/mapping/mapping_delegate.h"
 
-#include "ui/forms/suggest_edit.h"
-#include "ui/forms/widget_helpers.h"
 #include "ui/mapping/mapping_model.h"
+#include "ui/pickers/suggest_edit.h"
+#include "ui/support/status_marks.h"
 
 #include <QPainter>
 
@@ -14,10 +14,7 @@ void MappingDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
         return;
     const QVariant problem = index.data(MappingModel::SeverityRole);
     const auto severity = static_cast<Severity>(problem.toInt());
-    const ThemeColors& colors = themeColors();
-    const QColor color = !problem.isValid()            ? colors.accent
-                         : severity == Severity::Error ? colors.error
-                                                       : colors.warning;
+    const QColor color = themeColors().*(problem.isValid() ? markOf(severity).color : &ThemeColors::accent);
     const QRectF box = QRectF(option.rect).adjusted(6, 0, -6, 0);
     const QPointF middle = box.center();
     const QPointF start(box.left() + 3, middle.y());
@@ -35,7 +32,7 @@ void MappingDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     painter->drawPolygon(QPolygonF({tip, tip + QPointF(-7, -4), tip + QPointF(-7, 4)}));
     painter->restore();
     if (problem.isValid())
-        severityIcon(severity).paint(painter, QRect(middle.toPoint() - QPoint(7, 7), QSize(14, 14)));
+        markOf(severity).icon().paint(painter, QRect(middle.toPoint() - QPoint(7, 7), QSize(14, 14)));
 }
 
 QWidget* MappingDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,

@@ -1,10 +1,10 @@
 #include "ui/mapping/mapping_model.h"
 
 #include "ui/mapping/matching.h"
+#include "ui/support/plain_text.h"
 #include "ui/theme/theme.h"
 
 #include <QRegularExpression>
-#include <QTextDocument>
 
 namespace penstock {
 namespace {
@@ -95,10 +95,8 @@ QVariant MappingModel::data(const QModelIndex& index, int role) const {
     case Qt::ForegroundRole:
         return statedText(index).isEmpty() || !(flags(index) & Qt::ItemIsEditable) ? themeColors().mutedText
                                                                                    : QVariant();
-    case Qt::ToolTipRole: {
-        const QString text = index.column() == Arrow && hasProblem ? problem->second.message : shownText(index);
-        return text.isEmpty() ? QString() : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
-    }
+    case Qt::ToolTipRole:
+        return literalToolTip(index.column() == Arrow && hasProblem ? problem->second.message : shownText(index));
     case Qt::AccessibleDescriptionRole:
         return hasProblem ? problem->second.message : QString();
     case SuggestionsRole:

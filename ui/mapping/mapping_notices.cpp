@@ -1,11 +1,11 @@
 #include "model/pipeline/parameters.h"
 #include "model/workspace/workspace.h"
-#include "ui/forms/consent.h"
 #include "ui/mapping/conversion_popup.h"
 #include "ui/mapping/mapping_model.h"
 #include "ui/mapping/mapping_page.h"
 #include "ui/mapping/matching.h"
 #include "ui/mapping/schema_drift.h"
+#include "ui/session/consent.h"
 #include "ui_mapping_page.h"
 #include <ranges>
 

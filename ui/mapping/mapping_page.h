@@ -1,11 +1,11 @@
 #pragma once
 
-#include "ui/forms/field_editor.h"
-#include "ui/forms/notice_list.h"
+#include "ui/fields/field_editor.h"
 #include "ui/mapping/findings.h"
 #include "ui/mapping/mapping_edits.h"
 #include "ui/mapping/mapping_reading.h"
 #include "ui/support/background_job.h"
+#include "ui/widgets/notice_list.h"
 
 class QAbstractItemView;
 

@@ -1,8 +1,8 @@
 #include "ui/mapping/mapping_reading.h"
 
-#include "ui/forms/consent.h"
-#include "ui/forms/references.h"
 #include "ui/preview/preview_pane.h"
+#include "ui/session/consent.h"
+#include "ui/session/references.h"
 
 namespace penstock {
 

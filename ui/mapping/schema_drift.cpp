@@ -3,6 +3,7 @@
 #include "model/support/tr.h"
 #include "model/validation/names.h"
 #include "ui/mapping/matching.h"
+#include "ui/support/plain_text.h"
 
 namespace penstock {
 namespace {
@@ -15,11 +16,9 @@ bool isRetyped(const ColumnMapping& mapping, const Column& column) {
 
 } // namespace
 
-QString shortList(QStringList names) {
+QString shortList(const QStringList& names) {
     constexpr qsizetype kNamesListed = 5;
-    if (names.size() > kNamesListed)
-        names = names.first(kNamesListed) << Tr::tr("and %1 more").arg(names.size() - kNamesListed);
-    return names.join(", ");
+    return firstFew(names, kNamesListed).join(", ");
 }
 
 QString SchemaDrift::sentence(const MappingFacts& facts) const {

@@ -23,6 +23,6 @@ Edits followDrift(const SchemaDrift& drift, const ColumnMappings& stated, const 
 /// A dataset's `schema`.
 Json schemaJson(const Columns& columns);
 /// At most a few, and then how many more.
-QString shortList(QStringList names);
+QString shortList(const QStringList& names);
 
 } // namespace penstock

@@ -1,8 +1,7 @@
 #include "ui/mapping/structure_model.h"
 
+#include "ui/support/plain_text.h"
 #include "ui/theme/theme.h"
-
-#include <QTextDocument>
 
 namespace penstock {
 
@@ -163,9 +162,7 @@ QVariant StructureModel::treeData(const Node& node, int role) const {
     case Qt::DisplayRole:
         return nodeLabel(node);
     case Qt::ToolTipRole:
-        return Qt::convertFromPlainText(facts_->sourceIsDocuments ? pathText(facts_->pathTo(node.steps))
-                                                                  : pathLabel(node.steps),
-                                        Qt::WhiteSpaceNormal);
+        return literalToolTip(facts_->sourceIsDocuments ? pathText(facts_->pathTo(node.steps)) : pathLabel(node.steps));
     case Qt::CheckStateRole:
         return facts_->sourceIsDocuments ? QVariant(node.mapping ? Qt::Checked : Qt::Unchecked) : QVariant();
     case Qt::ForegroundRole:

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/api/run_record.h"
-#include "ui/support/cell_table.h"
+#include "ui/widgets/cell_table.h"
 
 /// The parts of a database copy, as the monitor lists them. The activity must have `copy`.
 namespace penstock {

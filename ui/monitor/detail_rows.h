@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/api/run_record.h"
-#include "ui/support/cell_table.h"
+#include "ui/widgets/cell_table.h"
 
 namespace penstock {
 

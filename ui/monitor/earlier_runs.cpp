@@ -1,7 +1,7 @@
 #include "ui/monitor/earlier_runs.h"
 
 #include "engine/api/history.h"
-#include "ui/monitor/run_tracker.h"
+#include "ui/session/run_tracker.h"
 
 namespace penstock {
 

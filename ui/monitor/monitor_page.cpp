@@ -1,13 +1,13 @@
 #include "ui/monitor/monitor_page.h"
 
 #include "engine/api/history.h"
-#include "ui/forms/notice_list.h"
 #include "ui/help/manual.h"
 #include "ui/monitor/run_view.h"
-#include "ui/support/banner.h"
-#include "ui/support/empty_page.h"
-#include "ui/support/sidebar.h"
 #include "ui/support/status_marks.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/empty_page.h"
+#include "ui/widgets/notice_list.h"
+#include "ui/widgets/sidebar.h"
 
 #include <QComboBox>
 #include <QScrollArea>

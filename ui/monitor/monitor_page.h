@@ -3,7 +3,7 @@
 #include "engine/api/history.h"
 #include "model/workspace/edit.h"
 #include "ui/launch/launch_request.h"
-#include "ui/monitor/run_tracker.h"
+#include "ui/session/run_tracker.h"
 
 #include <QDeadlineTimer>
 #include <QSplitter>

@@ -1,20 +1,11 @@
 #include "ui/preview/last_run.h"
 
 #include "engine/api/history.h"
-#include "engine/support/secrets.h"
+#include "engine/api/secrets.h"
 #include "model/workspace/document.h"
-#include "ui/monitor/run_tracker.h"
+#include "ui/session/run_tracker.h"
 
 namespace penstock {
-namespace {
-
-bool holdsMask(const Json& value) {
-    if (value.is_structured())
-        return std::ranges::any_of(value, holdsMask);
-    return value.is_string() && value.get<QString>().contains(kMask);
-}
-
-} // namespace
 
 LastRun::LastRun(const Document& pipeline, const RunTracker& runs, QObject* parent)
     : QObject(parent), pipeline_(pipeline), runs_(runs) {
@@ -46,12 +37,12 @@ void LastRun::follow() {
 void LastRun::take(const RunRecord& run) {
     parameters_ = Json::object();
     for (const auto& [name, value] : run.parameters.items())
-        if (!value.is_null() && !holdsMask(value))
+        if (!value.is_null() && !isMasked(value))
             parameters_[name] = value;
     activities_.clear();
     for (const ActivityRun& activity : run.activities)
         if ((activity.status == RunStatus::Succeeded || activity.status == RunStatus::Failed) &&
-            activity.iteration.value_or(0) == 0 && !find(activity.name) && !holdsMask(activity.output))
+            activity.iteration.value_or(0) == 0 && !find(activity.name) && !isMasked(activity.output))
             activities_.push_back(activity);
     Q_EMIT changed();
 }

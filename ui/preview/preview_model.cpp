@@ -1,8 +1,7 @@
 #include "ui/preview/preview_model.h"
 
-#include "ui/forms/widget_helpers.h"
-
-#include <QTextDocument>
+#include "ui/support/plain_text.h"
+#include "ui/support/status_marks.h"
 
 namespace penstock {
 namespace {
@@ -43,7 +42,7 @@ QVariant PreviewModel::data(const QModelIndex& index, int role) const {
     case Qt::ToolTipRole:
     case Qt::AccessibleDescriptionRole: {
         const QString text = cell.note.isEmpty() ? cell.text.value_or(QString()).left(kLongestToolTip) : cell.note;
-        return role == Qt::ToolTipRole && !text.isEmpty() ? Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal) : text;
+        return role == Qt::ToolTipRole ? literalToolTip(text) : text;
     }
     case Qt::TextAlignmentRole:
         return alignmentOf(index.column());
@@ -57,7 +56,7 @@ QVariant PreviewModel::data(const QModelIndex& index, int role) const {
     case Qt::DecorationRole:
         if (cell.state == PreviewCell::State::Exact)
             return {};
-        return severityIcon(cell.state == PreviewCell::State::Lossy ? Severity::Warning : Severity::Error);
+        return markOf(cell.state == PreviewCell::State::Lossy ? Severity::Warning : Severity::Error).icon();
     default:
         return {};
     }
@@ -71,7 +70,7 @@ QVariant PreviewModel::headerData(int section, Qt::Orientation orientation, int 
     case Qt::DisplayRole:
         return withTypes_ ? column.name + '\n' + displayName(column.type) : column.name;
     case Qt::ToolTipRole:
-        return Qt::convertFromPlainText(
+        return literalToolTip(
             QStringList{column.name, displayName(column.type), column.physicalType}.join('\n').trimmed());
     case Qt::TextAlignmentRole:
         return alignmentOf(section);

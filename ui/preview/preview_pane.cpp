@@ -1,7 +1,7 @@
 #include "ui/preview/preview_pane.h"
 
-#include "ui/forms/consent.h"
 #include "ui/preview/preview_model.h"
+#include "ui/session/consent.h"
 #include "ui/theme/theme.h"
 #include "ui_preview_pane.h"
 

@@ -5,8 +5,8 @@
 #include "model/pipeline/scopes.h"
 #include "model/workspace/environment.h"
 #include "model/workspace/workspace.h"
-#include "ui/forms/consent.h"
 #include "ui/preview/last_run.h"
+#include "ui/session/consent.h"
 
 namespace penstock {
 namespace {

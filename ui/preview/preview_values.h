@@ -3,8 +3,8 @@
 #include "engine/api/inspect.h"
 #include "model/expression/references.h"
 #include "model/workspace/snapshot.h"
-#include "ui/forms/consent.h"
 #include "ui/preview/profile_pane.h"
+#include "ui/session/consent.h"
 #include "ui/support/background_job.h"
 
 #include <map>

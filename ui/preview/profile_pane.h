@@ -2,7 +2,7 @@
 
 #include "engine/api/profile.h"
 #include "ui/support/background_job.h"
-#include "ui/support/bar_chart.h"
+#include "ui/widgets/bar_chart.h"
 
 #include <QWidget>
 

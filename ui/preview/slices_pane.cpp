@@ -1,8 +1,8 @@
 #include "ui/preview/slices_pane.h"
 
-#include "ui/forms/consent.h"
-#include "ui/forms/widget_helpers.h"
-#include "ui/support/cell_table.h"
+#include "ui/session/consent.h"
+#include "ui/widgets/cell_table.h"
+#include "ui/widgets/widget_helpers.h"
 
 #include <QHeaderView>
 #include <QVBoxLayout>

@@ -1,8 +1,8 @@
 #include "ui/preview/values_strip.h"
 
-#include "ui/forms/widget_helpers.h"
 #include "ui/preview/preview_values.h"
 #include "ui/support/plain_text.h"
+#include "ui/widgets/widget_helpers.h"
 
 #include <QGridLayout>
 #include <QLineEdit>

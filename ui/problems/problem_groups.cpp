@@ -1,8 +1,7 @@
 #include "ui/problems/problem_groups.h"
 
-#include "model/support/tr.h"
-#include "ui/environment/pins.h"
-#include "ui/shell/document_kinds.h"
+#include "ui/session/document_kinds.h"
+#include "ui/session/pins.h"
 #include "ui/support/plain_text.h"
 #include "ui/support/status_marks.h"
 
@@ -30,17 +29,6 @@ QString placeWithin(const ProblemGroup& group, const Problem& problem) {
 
 } // namespace
 
-QString problemCountText(const Problems& problems) {
-    const auto errors = std::ranges::count(problems, Severity::Error, &Problem::severity);
-    const auto warnings = std::ssize(problems) - errors;
-    QStringList counts;
-    if (errors > 0)
-        counts << Tr::tr("%n error(s)", nullptr, errors);
-    if (warnings > 0)
-        counts << Tr::tr("%n warning(s)", nullptr, warnings);
-    return counts.join(" · ");
-}
-
 ProblemGroups groupedByDocument(const Problems& problems) {
     ProblemGroups groups;
     std::map<std::pair<DocumentKind, QString>, std::size_t> positions;
@@ -57,11 +45,7 @@ ProblemGroups groupedByDocument(const Problems& problems) {
 }
 
 ProblemGroups filtered(ProblemGroups groups, const QString& words, bool onlyErrors) {
-    const QStringList wanted = words.split(' ', Qt::SkipEmptyParts);
-    const auto holdsAll = [&](const QString& text) {
-        return std::ranges::all_of(wanted,
-                                   [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
-    };
+    const auto holdsAll = [&](const QString& text) { return hasEveryWord(text, words); };
     for (ProblemGroup& group : groups)
         std::erase_if(group.problems, [&](const Problem& problem) {
             return (onlyErrors && problem.severity != Severity::Error) ||

@@ -18,9 +18,6 @@ struct ProblemGroup {
 
 using ProblemGroups = std::vector<ProblemGroup>;
 
-/// `2 errors · 1 warning`.
-QString problemCountText(const Problems& problems);
-
 /// Each in the order of its first problem.
 ProblemGroups groupedByDocument(const Problems& problems);
 

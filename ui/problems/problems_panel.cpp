@@ -1,7 +1,8 @@
 #include "ui/problems/problems_panel.h"
 
-#include "ui/environment/pins.h"
-#include "ui/shell/problem_tracker.h"
+#include "ui/session/pins.h"
+#include "ui/session/problem_tracker.h"
+#include "ui/support/status_marks.h"
 #include "ui_problems_panel.h"
 
 #include <QHeaderView>

@@ -2,11 +2,11 @@
 
 #include "engine/api/history.h"
 #include "engine/api/templates.h"
-#include "ui/forms/widget_helpers.h"
-#include "ui/shell/crash_recovery.h"
-#include "ui/support/action_button.h"
+#include "ui/session/crash_recovery.h"
 #include "ui/support/plain_text.h"
 #include "ui/support/status_marks.h"
+#include "ui/widgets/action_button.h"
+#include "ui/widgets/widget_helpers.h"
 #include "ui_home_page.h"
 
 #include <QFileInfo>

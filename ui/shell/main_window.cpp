@@ -4,17 +4,17 @@
 #include "ui/environment/environment_menu.h"
 #include "ui/gallery/gallery_dialog.h"
 #include "ui/help/manual.h"
-#include "ui/shell/document_commands.h"
-#include "ui/shell/document_tabs.h"
+#include "ui/session/save_workspace.h"
 #include "ui/shell/new_workspace_dialog.h"
 #include "ui/shell/preferences_dialog.h"
 #include "ui/shell/undo_keys.h"
-#include "ui/shell/workbench.h"
-#include "ui/support/action_button.h"
 #include "ui/support/engine_start.h"
 #include "ui/support/plain_text.h"
 #include "ui/transfer/follow_disk.h"
 #include "ui/transfer/template_transfer.h"
+#include "ui/widgets/action_button.h"
+#include "ui/workbench/document_tabs.h"
+#include "ui/workbench/workbench.h"
 #include "ui_main_window.h"
 
 #include <QAbstractItemView>
@@ -64,7 +64,7 @@ MainWindow::MainWindow(std::function<QDateTime()> clock)
     if (!restoreGeometry(preferences_.geometry()))
         resize(size().boundedTo(screen()->availableSize().shrunkBy(kRoomForFrame)));
     form_->notice->setContentsMargins(12, 8, 12, 8);
-    connect(form_->notice, &Banner::clicked, this, [this] { form_->notice->setMessage({}); });
+    connect(form_->notice, &Banner::clicked, this, [this] { showNotice({}); });
     setUpFileActions();
     setUpEditActions();
     setUpNavigation();
@@ -87,8 +87,7 @@ void MainWindow::setUpFileActions() {
     form_->fileMenu->insertActions(form_->save, transfer_->actions());
     form_->fileMenu->insertSeparator(form_->save);
     connect(transfer_, &TemplateTransfer::imported, this, &MainWindow::openWorkspace);
-    connect(transfer_, &TemplateTransfer::noticed, this,
-            [this](const QString& text) { form_->notice->setMessage(text, tr("Dismiss")); });
+    connect(transfer_, &TemplateTransfer::noticed, this, &MainWindow::showNotice);
     connect(form_->home, &HomePage::recentChosen, this, &MainWindow::openWorkspace);
     connect(form_->newWorkspace, &QAction::triggered, this, [this] {
         if (NewWorkspaceDialog dialog(QDir::homePath(), this); dialog.exec() == QDialog::Accepted)
@@ -250,7 +249,7 @@ bool MainWindow::openWorkspace(const QString& folder) {
         return false;
     sampleJob_.cancel();
     auto opened = Workspace::open(folder);
-    form_->notice->setMessage(opened ? QString() : opened.error(), tr("Dismiss"));
+    showNotice(opened ? QString() : opened.error());
     if (!opened) {
         preferences_.forgetWorkspace(folder);
         showHome();
@@ -259,12 +258,12 @@ bool MainWindow::openWorkspace(const QString& folder) {
     closeWorkspace();
     session_ = std::make_unique<Session>(std::move(*opened), clock_);
     const QString recovered = session_->recovery.recover();
-    form_->notice->setMessage(recovered, tr("Dismiss"));
+    showNotice(recovered);
     if (!recovered.isEmpty())
         connect(&session_->workspace->undoStack(), &QUndoStack::cleanChanged, session_->workspace.get(),
                 [this, recovered] {
                     if (form_->notice->message() == recovered)
-                        form_->notice->setMessage({});
+                        showNotice({});
                 });
     workbench_ =
         std::make_unique<Workbench>(*session_, NextSteps{form_->newPipeline, form_->newConnection, form_->run});
@@ -292,7 +291,7 @@ bool MainWindow::openWorkspace(const QString& folder) {
 void MainWindow::openSample() {
     sampleJob_.start(&prepareSample, [this](const Outcome<QString>& folder) {
         if (!folder)
-            form_->notice->setMessage(describe(folder.error()), tr("Dismiss"));
+            showNotice(describe(folder.error()));
         else if (openWorkspace(*folder))
             workbench_->open(session_->workspace->find(DocumentKind::Pipeline, kSamplePipeline));
         showState();
@@ -309,7 +308,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 bool MainWindow::save() {
     finishPendingEdit();
     const auto saved = saveWorkspace(*session_->workspace, this);
-    form_->notice->setMessage(saved ? QString() : saved.error().join('\n'), tr("Dismiss"));
+    showNotice(saved ? QString() : saved.error().join('\n'));
     return saved.has_value();
 }
 
@@ -346,6 +345,10 @@ void MainWindow::closeWorkspace() {
     form_->places->removeWidget(closing.get());
     closing.reset();
     session_.reset();
+}
+
+void MainWindow::showNotice(const QString& text) {
+    form_->notice->setMessage(text, tr("Dismiss"));
 }
 
 void MainWindow::showHome() {

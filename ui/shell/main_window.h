@@ -52,6 +52,7 @@ private:
     bool save();
     bool mayLeaveWorkspace();
     void closeWorkspace();
+    void showNotice(const QString& text);
     void showHome();
     void showPlace();
     void showState();

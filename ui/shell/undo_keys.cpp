@@ -1,6 +1,6 @@
 #include "ui/shell/undo_keys.h"
 
-#include "ui/support/sidebar.h"
+#include "ui/widgets/sidebar.h"
 
 #include <QAction>
 #include <QApplication>

@@ -1,5 +1,7 @@
 #include "ui/support/plain_text.h"
 
+#include "model/support/tr.h"
+
 #include <QPushButton>
 
 namespace penstock {
@@ -29,6 +31,19 @@ std::optional<qsizetype> ask(QWidget* parent, const Question& question) {
     box.exec();
     const qsizetype chosen = buttons.indexOf(box.clickedButton());
     return chosen < 0 ? std::nullopt : std::optional(chosen);
+}
+
+QStringList firstFew(const QStringList& names, qsizetype most) {
+    return names.size() > most ? names.first(most) << Tr::tr("and %1 more").arg(names.size() - most) : names;
+}
+
+QString bulleted(const QStringList& lines) {
+    return "\n• " + lines.join("\n• ");
+}
+
+bool hasEveryWord(const QString& text, const QString& words) {
+    return std::ranges::all_of(words.split(' ', Qt::SkipEmptyParts),
+                               [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
 }
 
 } // namespace penstock

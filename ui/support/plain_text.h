@@ -25,4 +25,11 @@ struct Question {
 /// The index of the answer, or nothing for Cancel.
 std::optional<qsizetype> ask(QWidget* parent, const Question& question);
 
+/// At most `most` of them, and then how many more there are.
+QStringList firstFew(const QStringList& names, qsizetype most);
+/// Each on a new line, to follow a sentence.
+QString bulleted(const QStringList& lines);
+/// Whether each word of a filter is somewhere in the text, in any letter case.
+bool hasEveryWord(const QString& text, const QString& words);
+
 } // namespace penstock

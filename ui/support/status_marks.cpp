@@ -56,4 +56,15 @@ QString statusLabel(RunStatus status) {
     std::unreachable();
 }
 
+QString problemCountText(const Problems& problems) {
+    const auto errors = std::ranges::count(problems, Severity::Error, &Problem::severity);
+    const auto warnings = std::ssize(problems) - errors;
+    QStringList counts;
+    if (errors > 0)
+        counts << Tr::tr("%n error(s)", nullptr, errors);
+    if (warnings > 0)
+        counts << Tr::tr("%n warning(s)", nullptr, warnings);
+    return counts.join(" · ");
+}
+
 } // namespace penstock

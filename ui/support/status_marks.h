@@ -13,5 +13,7 @@ Mark markOf(Severity severity);
 Mark markOf(const Problems& problems);
 
 QString statusLabel(RunStatus status);
+/// `2 errors · 1 warning`.
+QString problemCountText(const Problems& problems);
 
 } // namespace penstock

@@ -33,13 +33,10 @@ private:
 
 bool prefersDisk(const QStringList& files, QWidget* window) {
     TypingGuard guard;
-    QStringList listed = files.mid(0, kMostFilesListed);
-    if (files.size() > listed.size())
-        listed << Tr::tr("and %1 more").arg(files.size() - listed.size());
     return ask(window,
                {.title = Tr::tr("Changed on disk"),
                 .text = Tr::tr("These files changed on disk while you had unsaved edits to them:") + "\n\n" +
-                        listed.join('\n'),
+                        firstFew(files, kMostFilesListed).join('\n'),
                 .detail = Tr::tr(
                     "If you keep yours, saving overwrites the files. If you take the disk's, Undo brings yours back."),
                 .answers = {Tr::tr("&Take the disk's")},

@@ -1,10 +1,10 @@
 #include "ui/triggers/trigger_editor.h"
 
 #include "model/triggers/trigger_fields.h"
-#include "ui/forms/text_editors.h"
-#include "ui/forms/widget_helpers.h"
+#include "ui/fields/text_editors.h"
 #include "ui/help/manual.h"
 #include "ui/triggers/trigger_status.h"
+#include "ui/widgets/widget_helpers.h"
 
 #include <QHBoxLayout>
 #include <QPushButton>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/forms/form_page.h"
-#include "ui/triggers/trigger_host.h"
+#include "ui/session/trigger_host.h"
 
 #include <QSplitter>
 

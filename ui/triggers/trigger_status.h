@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/triggers/trigger_host.h"
+#include "ui/session/trigger_host.h"
 
 #include <QTimer>
 #include <QWidget>

@@ -1,6 +1,6 @@
 #include "ui/wizard/load_step.h"
 
-#include "ui/forms/widget_helpers.h"
+#include "ui/widgets/widget_helpers.h"
 #include "ui_load_step.h"
 
 #include <QHeaderView>

@@ -1,6 +1,6 @@
 #include "ui/wizard/mapping_step.h"
 
-#include "ui/forms/consent.h"
+#include "ui/session/consent.h"
 #include "ui_mapping_step.h"
 #include <QScopedValueRollback>
 #include <QShowEvent>
@@ -64,10 +64,7 @@ void MappingStep::showItem() {
         if (definition.kind == DocumentKind::Pipeline)
             trial_.apply({}, {Edit::set("/properties", definition.properties)});
         else
-            snapshot_.definitions.push_back(
-                {.kind = definition.kind,
-                 .name = definition.name,
-                 .json = std::make_shared<Json>(Json{{"properties", definition.properties}})});
+            snapshot_.definitions.push_back(asDefinition(definition));
     }
     form_->mapping->display({});
 }

@@ -1,6 +1,6 @@
 #include "ui/wizard/source_step.h"
 
-#include "ui/forms/store_browser.h"
+#include "ui/pickers/store_browser.h"
 #include "ui/theme/theme.h"
 #include "ui_source_step.h"
 

@@ -2,11 +2,17 @@
 
 #include "engine/api/inspect.h"
 #include "model/validation/names.h"
-#include "ui/forms/consent.h"
+#include "ui/session/consent.h"
 
 #include <QFileInfo>
 
 namespace penstock {
+
+Definition asDefinition(const NewDefinition& proposed) {
+    return {.kind = proposed.kind,
+            .name = proposed.name,
+            .json = std::make_shared<Json>(Json{{"properties", proposed.properties}})};
+}
 
 WizardDraft::WizardDraft(Workspace& workspace, const QDateTime& now)
     : workspace_(workspace), wish_{.format = "Parquet", .now = now} {
@@ -16,9 +22,7 @@ WizardDraft::WizardDraft(Workspace& workspace, const QDateTime& now)
 Snapshot WizardDraft::snapshot() const {
     Snapshot snapshot = workspace_.snapshot();
     for (const NewDefinition& connection : proposed_)
-        snapshot.definitions.push_back({.kind = connection.kind,
-                                        .name = connection.name,
-                                        .json = std::make_shared<Json>(Json{{"properties", connection.properties}})});
+        snapshot.definitions.push_back(asDefinition(connection));
     return snapshot;
 }
 

@@ -9,6 +9,9 @@
 
 namespace penstock {
 
+/// For a snapshot that assumes it.
+Definition asDefinition(const NewDefinition& proposed);
+
 /// What the steps of the wizard have settled so far, and what the stores have said of it. It changes no workspace.
 class WizardDraft : public QObject {
     Q_OBJECT

@@ -3,7 +3,7 @@
 #include "tests/support/test_registry.h"
 #include "ui/canvas/canvas_view.h"
 #include "ui/canvas/dependency_link.h"
-#include "ui/shell/pipeline_page.h"
+#include "ui/workbench/pipeline_page.h"
 
 #include <QApplication>
 #include <QLineEdit>

@@ -1,7 +1,7 @@
 #include "tests/gui/forms/activity_driver.h"
 
 #include "tests/support/files.h"
-#include "ui/shell/pipeline_page.h"
+#include "ui/workbench/pipeline_page.h"
 
 #include <QApplication>
 #include <QTabWidget>
@@ -58,7 +58,7 @@ void ActivityDriver::complete(const QString& label) const {
 }
 
 void ActivityDriver::runToTheEnd() {
-    auto& runs = const_cast<RunTracker&>(window().session()->runs);
+    RunTracker& runs = window().session()->runs;
     const auto started = Run::start(workspace().snapshot(), pipeline().name());
     if (!started)
         throw std::runtime_error(started.error().front().message.toStdString());

@@ -2,7 +2,7 @@
 #include "tests/support/files.h"
 #include "tests/support/readers.h"
 #include "tests/support/test_registry.h"
-#include "ui/forms/notice_list.h"
+#include "ui/widgets/notice_list.h"
 
 #include <QApplication>
 #include <QComboBox>

@@ -2,8 +2,8 @@
 #include "tests/gui/shell/shell_steps.h"
 #include "tests/support/files.h"
 #include "tests/support/test_registry.h"
-#include "ui/forms/notice_list.h"
-#include "ui/shell/workbench.h"
+#include "ui/widgets/notice_list.h"
+#include "ui/workbench/workbench.h"
 
 #include <QDialog>
 #include <QLineEdit>

@@ -3,7 +3,7 @@
 #include "tests/support/test_registry.h"
 #include "ui/json/json_editor.h"
 #include "ui/monitor/run_outline.h"
-#include "ui/support/banner.h"
+#include "ui/widgets/banner.h"
 
 #include <QAbstractItemModelTester>
 #include <QSignalSpy>

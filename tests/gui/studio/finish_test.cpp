@@ -5,7 +5,7 @@
 #include "tests/support/readers.h"
 #include "tests/support/test_registry.h"
 #include "ui/help/manual.h"
-#include "ui/shell/crash_recovery.h"
+#include "ui/session/crash_recovery.h"
 
 #include <QAbstractButton>
 #include <QAccessible>
