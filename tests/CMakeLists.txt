@@ -26,7 +26,7 @@ function(penstock_tests target)
     endforeach()
 endfunction()
 
-penstock_tests(penstock_tests unit cases conformance stores limits)
+penstock_tests(penstock_tests unit cases conformance stores limits compatibility manual)
 target_link_libraries(penstock_tests
     PRIVATE engine Arrow::arrow_shared Parquet::parquet_shared SQLite3::SQLite3 Qt6::Network)
 
@@ -58,6 +58,20 @@ set_tests_properties(fault_campaign_test PROPERTIES TIMEOUT ${long_limit} COST 1
 penstock_tests(penstock_gui_tests gui)
 target_link_libraries(penstock_gui_tests PRIVATE ui Qt6::Charts Qt6::DBus)
 add_dependencies(penstock_gui_tests penstock)
+
+# The window's drivers lie beside the tests that they serve, and the screenshots use them too.
+file(GLOB_RECURSE drivers CONFIGURE_DEPENDS gui/*_driver.cpp gui/*_steps.cpp)
+add_library(gui_drivers STATIC ${drivers})
+set_target_properties(gui_drivers PROPERTIES UNITY_BUILD ON AUTOMOC OFF AUTOUIC OFF)
+target_link_libraries(gui_drivers PUBLIC test_support ui)
+get_target_property(gui_sources penstock_gui_tests SOURCES)
+list(REMOVE_ITEM gui_sources ${drivers})
+set_property(TARGET penstock_gui_tests PROPERTY SOURCES ${gui_sources})
+target_link_libraries(penstock_gui_tests PRIVATE gui_drivers)
+
+add_executable(penstock_screenshots)
+penstock_sources(penstock_screenshots screenshots)
+target_link_libraries(penstock_screenshots PRIVATE gui_drivers)
 
 add_executable(penstock_bench)
 penstock_sources(penstock_bench bench)
