@@ -72,6 +72,7 @@ add_subdirectory(engine)
 add_subdirectory(ui)
 add_subdirectory(app)
 add_subdirectory(translations)
+add_subdirectory(resources)
 
 enable_testing()
 add_subdirectory(tests)

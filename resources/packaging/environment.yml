@@ -1,0 +1,10 @@
+# What `./run package` needs.
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - bubblewrap
+  - micromamba
+  - patchelf
+  - python>=3.11
+  - rattler-build
