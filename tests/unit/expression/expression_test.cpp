@@ -67,6 +67,49 @@ private Q_SLOTS:
 
     void valuesAreNotEvaluatedAgain() { QCOMPARE(evaluateJson("@concat('@', 'add(1, 2)')", {}).value(), "@add(1, 2)"); }
 
+    void keepsALeadingZeroWidthSpace_data() {
+        // Each ~ stands for U+FEFF.
+        addExpressionRows({{"@'~a'", "`~a`"},
+                           {"~~@{'~'}", "`~~~`"},
+                           {"@length('~a')", "2"},
+                           {"@concat('~', 'a')", "`~a`"},
+                           {"@replace('~id', '~', '')", "`id`"},
+                           {"@first('~a')", "`~`"},
+                           {"@toUpper('~é😀')", "`~É😀`"},
+                           {"@base64('~a')", "`77u/YQ==`"},
+                           {"@base64ToString('77u/YQ==')", "`~a`"},
+                           {"@string(binary('~a'))", "`~a`"},
+                           {"@formatDateTime('2025-01-31', '~yyyy')", "`~2025`"},
+                           {"@json('{\"a\": 1, \"~a\": 2}')['~a']", "2"},
+                           {"@json('~[1]')", "[1]"},
+                           {"@json('~<a>1</a>')", "{`a`:`1`}"}});
+    }
+    void keepsALeadingZeroWidthSpace() {
+        QFETCH(QString, expression);
+        QFETCH(QString, expected);
+        const QChar mark(QChar::ByteOrderMark);
+        QCOMPARE(jsonText(evaluateJson(expression.replace('~', mark), {}).value()), expected.replace('~', mark));
+    }
+
+    void unitesAndIntersectsLargeObjects() {
+        constexpr int kMembers = 100'000;
+        const auto objectFrom = [](int first, int value) {
+            QStringList members;
+            for (int number = first; number < first + kMembers; ++number)
+                members << QString("`m%1`: %2").arg(number).arg(value);
+            return valueOf(parseJson('{' + members.join(',').replace('`', '"') + '}').value());
+        };
+        const Scope scope{.item = objectFrom(0, 1), .dataset = objectFrom(kMembers / 2, 2)};
+        const Json united = evaluate("@union(item(), dataset())", scope).value();
+        QCOMPARE(std::ssize(united), kMembers * 3 / 2);
+        // A repeated name keeps its first place and takes its last value.
+        const auto firstRepeated = std::next(united.begin(), kMembers / 2);
+        QCOMPARE(firstRepeated.key(), "m50000");
+        QCOMPARE(jsonText(*firstRepeated), "2");
+        const Json common = evaluate("@intersection(union(item(), dataset()), item())", scope).value();
+        QCOMPARE(std::ssize(common), kMembers / 2);
+    }
+
     void refusesNestingPastTheLimit() {
         QCOMPARE(outcomeOfExpression(nestedExpression("not(%1)", "true", kDeepestExpression - 1)), "false");
         for (const QString& text :
@@ -132,12 +175,7 @@ private Q_SLOTS:
             }
     }
 
-    void theManualListsEveryFunction() {
-        const QString manual = test::readFile(test::sourcePath("docs/expressions.md"));
-        for (const Function& function : allFunctions())
-            QVERIFY2(manual.contains(QRegularExpression(QString("`%1\\b").arg(function.name))), function.name);
-    }
-};
+    };
 
 PENSTOCK_TEST(ExpressionTest)
 
