@@ -1,11 +1,9 @@
 #include "engine/formats/delimited/tokenizer.h"
 
+#include "engine/simd/byte_lanes.h"
+
 #include <bit>
 #include <cstring>
-
-#ifdef __SSE2__
-#include <emmintrin.h>
-#endif
 
 namespace penstock {
 namespace {
@@ -40,15 +38,14 @@ Tokenizer::Tokenizer(const TextDialect& dialect, std::string_view text)
 }
 
 [[gnu::always_inline]] inline const char* Tokenizer::findAny(const char* from, Needles needles) const {
-#ifdef __SSE2__
-    for (constexpr std::ptrdiff_t kWidth = sizeof(__m128i); end_ - from >= kWidth; from += kWidth) {
-        const __m128i bytes = _mm_loadu_si128(reinterpret_cast<const __m128i*>(from));
-        const auto equal = [&](char needle) { return _mm_cmpeq_epi8(bytes, _mm_set1_epi8(needle)); };
-        if (const unsigned hits =
-                _mm_movemask_epi8(equal(needles[0]) | equal(needles[1]) | equal(needles[2]) | equal(needles[3])))
+    for (; end_ - from >= lanes::kWidth; from += lanes::kWidth) {
+        const lanes::Bytes bytes = lanes::load(from);
+        const auto equal = [&](char needle) { return lanes::equalTo(bytes, static_cast<std::uint8_t>(needle)); };
+        using lanes::hn::Or;
+        if (const auto hits = static_cast<unsigned>(
+                lanes::bitsOf(Or(Or(Or(equal(needles[0]), equal(needles[1])), equal(needles[2])), equal(needles[3])))))
             return from + std::countr_zero(hits);
     }
-#endif
     return std::find_first_of(from, end_, needles.begin(), needles.end());
 }
 

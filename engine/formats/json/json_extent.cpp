@@ -1,7 +1,7 @@
 #include "engine/formats/json/json_extent.h"
 
-#include "engine/formats/json/byte_lanes.h"
 #include "engine/formats/json/json_characters.h"
+#include "engine/simd/byte_lanes.h"
 #include "model/support/json.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/formats/json/byte_lanes.h"
 #include "engine/formats/json/json_characters.h"
+#include "engine/simd/byte_lanes.h"
 #include "model/types/json_shape.h"
 
 #include <algorithm>

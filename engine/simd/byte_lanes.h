@@ -4,8 +4,8 @@
 
 #include <cstdint>
 
-/// Sixteen bytes at a time, which every 64-bit processor can compare at once. JSON's tokens are too short to repay a
-/// call to wider instructions chosen at run time.
+/// Sixteen bytes at a time, which every 64-bit processor can compare at once. One token or field is too short to
+/// repay a call to wider instructions chosen at run time.
 namespace penstock::lanes {
 
 namespace hn = hwy::HWY_NAMESPACE;
