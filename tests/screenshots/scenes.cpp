@@ -90,7 +90,7 @@ private Q_SLOTS:
 
     void rehearsal() {
         ShopDriver driver;
-        driver.window().resize(1440, 800);
+        driver.window().resize(1440, 850);
         driver.openShop("Update products");
         driver.click("rehearseButton");
         waitForRun(driver, "Rehearsal · Succeeded");
@@ -118,6 +118,7 @@ private Q_SLOTS:
         driver.click("switchTrigger");
         PENSTOCK_AWAIT(driver.column("windowCells").filter("Succeeded").size(), kWindows - 1);
         PENSTOCK_AWAIT(driver.column("windowCells").filter("Failed").size(), 1);
+        PENSTOCK_AWAIT(driver.text("lastRun").contains("Succeeded"), true);
         ShopDriver::settle();
         save(driver.window());
     }
