@@ -23,6 +23,19 @@ QString manualText(const QString& file) {
     return page.open(QIODevice::ReadOnly) ? QString::fromUtf8(page.readAll()) : QString();
 }
 
+/// The index, and then the pages as it first mentions them. One that it lacks comes last, so links to it still work.
+QStringList manualFiles() {
+    static const QRegularExpression link(R"(\]\(([\w-]+\.md))");
+    const QStringList all = QDir(":/docs").entryList();
+    QStringList files{kManualIndex};
+    for (const QRegularExpressionMatch& match : link.globalMatch(manualText(kManualIndex)))
+        files << match.captured(1);
+    files << all;
+    files.removeDuplicates();
+    files.removeIf([&](const QString& file) { return !all.contains(file); });
+    return files;
+}
+
 QTextBlockFormat spacedFormatOf(const QTextBlock& block) {
     const auto isCode = [](const QTextBlock& one) {
         return one.blockFormat().hasProperty(QTextFormat::BlockCodeFence);
@@ -93,7 +106,7 @@ private:
     }
 
     Ui::Manual form_;
-    QStringList files_ = QDir(":/docs").entryList();
+    QStringList files_ = manualFiles();
 };
 
 } // namespace

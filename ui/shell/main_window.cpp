@@ -147,7 +147,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
 void MainWindow::setUpHelp() {
     connect(form_->helpHere, &QAction::triggered, this,
             [this] { showManual(workbench_ && workbench_->isVisible() ? workbench_->helpPage() : "window.md", this); });
-    connect(form_->manual, &QAction::triggered, this, [this] { showManual("window.md", this); });
+    connect(form_->manual, &QAction::triggered, this, [this] { showManual(kManualIndex, this); });
 }
 
 void MainWindow::addFromTemplate(int index) {

@@ -9,8 +9,10 @@
 
 #include <QAbstractButton>
 #include <QAccessible>
+#include <QAction>
 #include <QApplication>
 #include <QComboBox>
+#include <QDir>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QRegularExpression>
@@ -196,6 +198,20 @@ private Q_SLOTS:
         driver.showTab("Destination");
         driver.click("tabHelp");
         QVERIFY(driver.find<QTextBrowser>("manualText")->toPlainText().startsWith("SQL databases"));
+    }
+
+    void theManualOpensAtItsIndexAndFollowsItsOrder() {
+        FormDriver driver;
+        driver.window().findChild<QAction*>("manual")->trigger();
+        QVERIFY(driver.find<QTextBrowser>("manualText")->toPlainText().startsWith("Manual"));
+        const QString index = QString::fromUtf8(readFile(":/docs/README.md"));
+        QMap<qsizetype, QString> titles;
+        for (const QString& page : QDir(":/docs").entryList()) {
+            const qsizetype mention = index.indexOf("](" + page);
+            QVERIFY2(mention >= 0 || page == "README.md", qPrintable("The index lacks " + page));
+            titles[mention] = QString::fromUtf8(readFile(":/docs/" + page)).section('\n', 0, 0).mid(2);
+        }
+        QCOMPARE(driver.column("manualPages"), titles.values());
     }
 
     void threadsTranslateSideBySide() {
