@@ -10,8 +10,8 @@
 
 namespace penstock {
 
-std::vector<const ConnectionKind*> offeredConnectionKinds() {
-    std::vector<const ConnectionKind*> kinds = connectionKinds();
+ConnectionKinds offeredConnectionKinds() {
+    ConnectionKinds kinds = connectionKinds();
     std::erase_if(kinds, [](const ConnectionKind* kind) { return !kind->isListed; });
     std::ranges::stable_sort(kinds, {}, [](const ConnectionKind* kind) { return kind->label.toLower(); });
     return kinds;
@@ -26,12 +26,6 @@ ConnectionChooser::ConnectionChooser(QWidget* parent)
     list_->setAccessibleName(tr("Type"));
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list_->setIconSize({14, 14});
-    // Choosing a row lays all of them out, which needs the style's padding.
-    list_->ensurePolished();
-    for (const ConnectionKind* kind : kinds_)
-        list_->addItem(new QListWidgetItem(themedIcon(kind->isFileStore ? "folder" : "database"), kind->label));
-    picked_ = static_cast<int>(std::ranges::find(kinds_, connectionKinds().front()) - kinds_.begin());
-    list_->setCurrentRow(picked_);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(12, 18, 10, 12);
     column->setSpacing(6);
@@ -43,6 +37,16 @@ ConnectionChooser::ConnectionChooser(QWidget* parent)
         if (row >= 0 && std::exchange(picked_, row) != row)
             Q_EMIT picked();
     });
+}
+
+void ConnectionChooser::offer(ConnectionKinds kinds) {
+    kinds_ = std::move(kinds);
+    // Choosing a row lays all of them out, which needs the style's padding.
+    list_->ensurePolished();
+    for (const ConnectionKind* kind : kinds_)
+        list_->addItem(new QListWidgetItem(themedIcon(kind->isFileStore ? "folder" : "database"), kind->label));
+    picked_ = static_cast<int>(std::ranges::find(kinds_, connectionKinds().front()) - kinds_.begin());
+    list_->setCurrentRow(picked_);
 }
 
 const ConnectionKind& ConnectionChooser::kind() const {

@@ -9,8 +9,10 @@ class QListWidget;
 
 namespace penstock {
 
+using ConnectionKinds = std::vector<const ConnectionKind*>;
+
 /// Those that a new connection or a stand-in may have, by label.
-std::vector<const ConnectionKind*> offeredConnectionKinds();
+ConnectionKinds offeredConnectionKinds();
 
 /// The kinds of connection, below a search box. One is always picked.
 class ConnectionChooser : public QWidget {
@@ -19,6 +21,8 @@ class ConnectionChooser : public QWidget {
 public:
     explicit ConnectionChooser(QWidget* parent = nullptr);
 
+    /// Call once, first. They must include the local folder, which is picked.
+    void offer(ConnectionKinds kinds);
     const ConnectionKind& kind() const;
 
 Q_SIGNALS:
@@ -32,7 +36,7 @@ protected:
 private:
     void narrow(const QString& typed);
 
-    std::vector<const ConnectionKind*> kinds_ = offeredConnectionKinds();
+    ConnectionKinds kinds_;
     int picked_ = 0;
     QLineEdit* search_;
     QListWidget* list_;

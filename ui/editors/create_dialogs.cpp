@@ -20,7 +20,11 @@ Document* askForNewDataset(Workspace& workspace, QWidget* parent) {
 }
 
 Document* askForNewConnection(Workspace& workspace, QWidget* parent) {
-    NewConnectionDialog dialog(workspace, parent);
+    return askForNewConnectionAmong(offeredConnectionKinds(), workspace, parent);
+}
+
+Document* askForNewConnectionAmong(ConnectionKinds kinds, Workspace& workspace, QWidget* parent) {
+    NewConnectionDialog dialog(workspace, std::move(kinds), parent);
     if (dialog.exec() != QDialog::Accepted)
         return nullptr;
     const NewDocument connection = dialog.connection();

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "model/workspace/workspace.h"
-
-class QWidget;
+#include "ui/editors/connection_chooser.h"
 
 namespace penstock {
 
@@ -10,5 +9,6 @@ namespace penstock {
 /// Null if the user cancels, which leaves the workspace and its undo stack untouched.
 Document* askForNewDataset(Workspace& workspace, QWidget* parent);
 Document* askForNewConnection(Workspace& workspace, QWidget* parent);
+Document* askForNewConnectionAmong(ConnectionKinds kinds, Workspace& workspace, QWidget* parent);
 
 } // namespace penstock

@@ -9,9 +9,10 @@
 
 namespace penstock {
 
-NewConnectionDialog::NewConnectionDialog(Workspace& workspace, QWidget* parent)
+NewConnectionDialog::NewConnectionDialog(Workspace& workspace, ConnectionKinds kinds, QWidget* parent)
     : QDialog(parent), ui_(std::make_unique<Ui::NewConnectionDialog>()) {
     ui_->setupUi(this);
+    ui_->chooser->offer(std::move(kinds));
     draft_ = std::make_unique<Draft>(workspace, DocumentKind::Connection, ui_->connectionName, ui_->nameProblems);
     FieldRow::styleLabel(ui_->nameLabel);
     setLook(ui_->divider, Look::Divider);

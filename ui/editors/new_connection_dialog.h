@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/api/catalog.h"
+#include "ui/editors/connection_chooser.h"
 #include "ui/editors/draft.h"
 
 #include <QDialog>
@@ -17,7 +17,7 @@ class NewConnectionDialog : public QDialog {
     Q_OBJECT
 
 public:
-    NewConnectionDialog(Workspace& workspace, QWidget* parent);
+    NewConnectionDialog(Workspace& workspace, ConnectionKinds kinds, QWidget* parent);
     ~NewConnectionDialog() override;
 
     NewDocument connection() const { return draft_->result(); }

@@ -98,10 +98,10 @@ void NewDatasetDialog::listConnections() {
 }
 
 void NewDatasetDialog::askForConnection() {
-    NewConnectionDialog dialog(workspace_, this);
+    ConnectionKinds kinds = offeredConnectionKinds();
+    std::erase_if(kinds, [](const ConnectionKind* one) { return one->datasets.empty(); });
+    NewConnectionDialog dialog(workspace_, std::move(kinds), this);
     if (dialog.exec() != QDialog::Accepted)
-        return;
-    if (findConnectionKind(textAt(dialog.connection().properties, "/type"))->datasets.empty())
         return;
     newConnection_ = dialog.connection();
     draft_->assume(*newConnection_);

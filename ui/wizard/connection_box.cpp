@@ -27,8 +27,12 @@ void ConnectionBox::showConnection(const QString& name) {
 
 void ConnectionBox::take(int index) {
     QString name = itemData(index).toString();
-    if (const Document* created = name.isEmpty() ? askForNewConnection(draft_->workspace(), this) : nullptr)
-        name = created->name();
+    if (name.isEmpty()) {
+        ConnectionKinds kinds = offeredConnectionKinds();
+        std::erase_if(kinds, [](const ConnectionKind* kind) { return kind->isService; });
+        if (const Document* created = askForNewConnectionAmong(std::move(kinds), draft_->workspace(), this))
+            name = created->name();
+    }
     const bool isOther = !name.isEmpty() && name != shown_;
     showConnection(isOther ? name : shown_);
     if (isOther)

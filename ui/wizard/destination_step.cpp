@@ -56,7 +56,8 @@ void DestinationStep::refresh() {
     const bool isFiles = draft_.kindOf(wish.destination)->isFileStore;
     form_->destinationConnection->showConnection(wish.destination);
     form_->fileSettings->setVisible(isFiles);
-    if (draft_.isBusy())
+    // The rows of items that are gone must not stay to be edited.
+    if (draft_.isBusy() && !wish.items.empty())
         return;
     const QSignalBlocker blocker(form_->targets);
     form_->targets->setRowCount(static_cast<int>(wish.items.size()));

@@ -6,6 +6,8 @@
 #include "tests/support/readers.h"
 #include "tests/support/test_registry.h"
 #include "ui/mapping/mapping_model.h"
+#include "ui/wizard/connection_box.h"
+#include "ui/wizard/destination_step.h"
 
 #include <QApplication>
 #include <QDropEvent>
@@ -150,6 +152,40 @@ private Q_SLOTS:
         QCOMPARE(sqliteRows(driver.path("out.db"),
                             "select who from q1_1 where id = 1; select name from pragma_table_info('q1_1') where pk"),
                  QStringList({"Ada", "id"}));
+    }
+
+    void aNewConnectionIsOfAKindThatItCanCopy() {
+        WizardDriver driver;
+        driver.open();
+        WizardDraft draft(driver.workspace(), {});
+        ConnectionBox box(&driver.window());
+        box.bind(draft);
+        QStringList offered;
+        driver.onDialog([&](QWidget& dialog) {
+            offered = driver.column("connectionType");
+            dialog.close();
+        });
+        Q_EMIT box.activated(box.count() - 1);
+        QVERIFY(offered.contains("PostgreSQL"));
+        for (const ConnectionKind* kind : connectionKinds())
+            QVERIFY2(!kind->isService || !offered.contains(kind->label), qPrintable(kind->label));
+    }
+
+    void noTargetIsLeftToEditWhileOtherItemsAreRead() {
+        WizardDriver driver;
+        driver.open();
+        WizardDraft draft(driver.workspace(), {});
+        DestinationStep step(draft);
+        const auto* targets = step.findChild<QTableWidget*>("targets");
+        const CopyItems people{{.name = "people.csv"}};
+        draft.setSource("files");
+        draft.setItems(people);
+        PENSTOCK_AWAIT(targets->rowCount(), 1);
+        draft.setItems(people);
+        // Only to the step, so that the draft stays busy.
+        QCoreApplication::sendPostedEvents(&step, QEvent::MetaCall);
+        QVERIFY(draft.isBusy());
+        QCOMPARE(targets->rowCount(), 0);
     }
 
     void aScheduledCopyKeepsItsEditedMappingAndIsTurnedOn() {
