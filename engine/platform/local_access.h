@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/stores/file_store.h"
+#include "engine/platform/access.h"
 
 namespace penstock {
 

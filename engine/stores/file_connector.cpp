@@ -7,19 +7,10 @@
 #include "engine/stores/file_selection.h"
 #include "engine/stores/file_sink.h"
 #include "engine/stores/file_source.h"
-#include "engine/stores/file_store.h"
 #include "engine/stores/output_names.h"
-#include "engine/support/error.h"
 #include "model/support/tr.h"
 
 namespace penstock {
-
-const Format& formatOf(const Endpoint& endpoint) {
-    for (const Format* format : formats())
-        if (format->kind().type == endpoint.kind->type)
-            return *format;
-    throw EngineError({.code = "InvalidDefinition", .cause = Tr::tr("Binary files have no columns or rows to show.")});
-}
 
 FileConnector::FileConnector(ConnectionKind kind, StoreStyle style) : kind_(std::move(kind)), style_(std::move(style)) {
     kind_.isFileStore = true;

@@ -56,7 +56,7 @@ private:
         const auto entry = store_.find(path);
         if (entry && !entry->isFolder)
             return *entry;
-        throw EngineError({.code = "UserErrorFileNotFound",
+        throw EngineError({.code = kFileNotFound,
                            .cause = (entry ? Tr::tr("%1 is a folder, not a file.") : Tr::tr("There is no file at %1."))
                                         .arg(store_.fullPath(path)),
                            .item = path});

@@ -127,6 +127,13 @@ private:
 
 } // namespace
 
+const Format& formatOf(const Endpoint& endpoint) {
+    for (const Format* format : formats())
+        if (format->kind().type == endpoint.kind->type)
+            return *format;
+    throw EngineError({.code = "InvalidDefinition", .cause = Tr::tr("Binary files have no columns or rows to show.")});
+}
+
 SourceFile openSelectedFile(const std::shared_ptr<FileStore>& store, const SelectedFile& file, const Packing& packing) {
     const auto& [facts, relativePath] = file;
     const auto content = watchedForChange(store->openListed(facts), facts.path);

@@ -1,7 +1,6 @@
 #include "engine/stores/file_store.h"
 
 #include "engine/rehearsal/rehearsed_store.h"
-#include "engine/stores/atomic_creation.h"
 #include "engine/support/error.h"
 #include "model/support/tr.h"
 

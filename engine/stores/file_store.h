@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/connectors/connector.h"
+#include "engine/platform/access.h"
 
 #include <arrow/io/type_fwd.h>
 
@@ -12,14 +13,8 @@ namespace penstock {
 /// Begins the name of what is staged inside a store. Listings leave those out.
 inline const QString kStagingPrefix = ".penstock-staging-";
 
-/// Who may use a file or folder, as its own store spells it. Empty text leaves that part as it is.
-struct Access {
-    QString acl;
-    QString owner;
-    QString group;
-
-    bool operator==(const Access&) const = default;
-};
+/// The code with which `FileStore::createIfAbsent` fails in a store that cannot do it.
+inline const QString kNoAtomicCreation = "UserErrorNoAtomicCreation";
 
 /// What a store may keep beside a file's bytes.
 struct FileProperties {
@@ -53,6 +48,13 @@ public:
     virtual void publishForNow(const QString& /*path*/) { throw std::logic_error("not a remote store"); }
     /// Publishes the rest as a set. If the process dies half way, the next start completes it.
     virtual void publishAll() = 0;
+
+    /// These three are for a disk. Whether many files reach it in about the time of one.
+    virtual bool gainsFromGroups() const { return false; }
+    /// For closed files, so that publishing them does not wait for the disk.
+    virtual void flushFiles(const QStringList& /*paths*/) {}
+    /// Makes durable all that has been published.
+    virtual void flushNames() {}
 };
 
 /// Something in a folder that a listing cannot offer.
@@ -87,6 +89,8 @@ public:
     virtual bool createIfAbsent(const QString& path, const QByteArray& content) const;
     /// For files that go into or below `folder`.
     virtual std::unique_ptr<StagedFiles> stage(const QString& folder) const = 0;
+    /// Publishes the rest of each set that a failed or killed copy began to publish.
+    virtual void completeBegunSets() const {}
     /// Removes a file, an empty folder, or a link and not what it leads to. Throws if its folder `leadsOutside`.
     virtual void remove(const QString& path) const = 0;
     virtual void removeFolder(const QString& path) const { remove(path); }

@@ -1,7 +1,7 @@
 #include "engine/stores/publishing_turn.h"
 
-#include "engine/stores/local/local_staging.h"
 #include "engine/stores/output_names.h"
+#include "engine/support/error.h"
 #include "engine/support/fingerprint.h"
 #include "engine/support/sleep.h"
 #include "engine/support/state_folder.h"
@@ -28,11 +28,7 @@ std::unique_ptr<ProcessLock> awaitTurnAt(const QString& place, const std::stop_t
 
 std::unique_ptr<ProcessLock> takePublishingTurn(const Endpoint& sink, const FileStore& store, CopyContext& context) {
     std::unique_ptr<ProcessLock> turn = awaitTurnAt(store.realPath(destinationPath(sink)), context.stop());
-    // Opening a remote store recovers its uploads.
-    if (store.isRemote())
-        storeOf(sink, context);
-    else
-        completeBegunSets();
+    store.completeBegunSets();
     return turn;
 }
 

@@ -1,7 +1,7 @@
 #include "engine/services/delta/delta_commit.h"
 
 #include "engine/services/delta/delta_schema.h"
-#include "engine/stores/atomic_creation.h"
+#include "engine/stores/file_store.h"
 #include "engine/support/error.h"
 #include "engine/support/new_id.h"
 #include "model/support/tr.h"

@@ -5,7 +5,6 @@
 #include "engine/stores/binary/source_remover.h"
 #include "engine/stores/file_fields.h"
 #include "engine/stores/file_location.h"
-#include "engine/stores/group_flush.h"
 #include "engine/stores/output_names.h"
 #include "model/support/tr.h"
 
@@ -129,12 +128,11 @@ private:
                                   totalBytes_,
                                   packingOf(*copy_.source),
                                   packingOf(*copy_.sink)};
-        auto* disk = dynamic_cast<GroupFlush*>(staged_.get());
         // A source that is to be deleted waits for its own copy's name to reach the disk.
-        if (disk && disk->gainsFromGroups() && !remover_ && jobs_.size() > 1)
+        if (staged_->gainsFromGroups() && !remover_ && jobs_.size() > 1)
             publisher_.emplace(
-                [this, disk](std::span<const StagedJob> group) {
-                    whilePublishing([&] { disk->flushFiles(pathsOf(group)); });
+                [this](std::span<const StagedJob> group) {
+                    whilePublishing([&] { staged_->flushFiles(pathsOf(group)); });
                 },
                 [this](const StagedJob& staged) { whilePublishing([&] { publish(*staged.job, staged.files); }); });
         std::vector<std::jthread> workers(workerCount());
@@ -146,10 +144,8 @@ private:
             worker = std::jthread([&] { work(route); });
         workers.clear();
         publisher_.reset();
-        if (disk) {
-            const StageTimer timer(context_, Stage::Write);
-            disk->flushNames();
-        }
+        const StageTimer timer(context_, Stage::Write);
+        staged_->flushNames();
     }
 
     /// Call inside a catch block.
@@ -242,8 +238,7 @@ private:
         if (publisher_)
             return publisher_->add(std::move(staged));
         // An archive is one job of many files.
-        if (auto* disk = dynamic_cast<GroupFlush*>(staged_.get()))
-            disk->flushFiles(pathsOf({&staged, 1}));
+        staged_->flushFiles(pathsOf({&staged, 1}));
         publish(*staged.job, staged.files);
     }
 

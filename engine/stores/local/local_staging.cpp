@@ -2,7 +2,6 @@
 
 #include "engine/platform/local_access.h"
 #include "engine/platform/local_disk.h"
-#include "engine/stores/group_flush.h"
 #include "engine/stores/local/local_output.h"
 #include "engine/stores/local/scratch_folder.h"
 #include "engine/support/error.h"
@@ -12,7 +11,6 @@
 #include <arrow/io/file.h>
 
 #include <QDir>
-#include <QScopeGuard>
 #include <QSet>
 
 #include <filesystem>
@@ -83,7 +81,7 @@ std::error_code moveIntoPlace(const Rename& rename) {
     return error;
 }
 
-class LocalStaging : public StagedFiles, public GroupFlush {
+class LocalStaging : public StagedFiles {
 public:
     LocalStaging(QString root, const QString& folder)
         : root_(std::move(root)),
@@ -227,7 +225,8 @@ private:
         const std::scoped_lock noting(mutex_);
         for (const QString& folder : std::as_const(folders))
             changedFolders_ << folder;
-        knownFolders_ << folders[0];
+        if (!error)
+            knownFolders_ << folders[0];
         return error;
     }
 
@@ -267,7 +266,7 @@ private:
 
 std::unique_ptr<StagedFiles> stageLocally(const QString& root, const QString& folder) {
     // Left to the next start, they could replace what this copy writes.
-    completeBegunSets();
+    completeBegunSetsLocally();
     return std::make_unique<LocalStaging>(root, folder);
 }
 
@@ -298,7 +297,7 @@ bool recoverStagedFiles(const JournalEntry& entry) {
     return QDir(entry.stagingFolder).removeRecursively();
 }
 
-void completeBegunSets() {
+void completeBegunSetsLocally() {
     recoverJournals([](const JournalEntry& entry) { return !entry.renames.empty() && recoverStagedFiles(entry); });
 }
 

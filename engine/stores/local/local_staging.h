@@ -14,7 +14,7 @@ bool createLocallyIfAbsent(const QString& path, const QByteArray& content);
 /// Completes a set of files whose publishing had begun, and removes the staging folder. False if it must be tried
 /// again.
 bool recoverStagedFiles(const JournalEntry& entry);
-/// Completes the sets that failed or killed copies began to publish.
-void completeBegunSets();
+/// As `FileStore::completeBegunSets`, for every folder of this machine.
+void completeBegunSetsLocally();
 
 } // namespace penstock

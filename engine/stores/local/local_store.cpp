@@ -44,7 +44,7 @@ public:
     std::vector<FolderEntry> list(const QString& folder) const override {
         const QFileInfo place(fullPath(folder));
         if (!place.isDir() || !place.isReadable() || !place.isExecutable())
-            throw EngineError({.code = "UserErrorFileNotFound",
+            throw EngineError({.code = kFileNotFound,
                                .cause = (place.isDir() ? Tr::tr("You may not read the folder %1.")
                                                        : Tr::tr("There is no folder at %1."))
                                             .arg(place.filePath()),
@@ -85,6 +85,8 @@ public:
     }
 
     std::unique_ptr<StagedFiles> stage(const QString& folder) const override { return stageLocally(root_, folder); }
+
+    void completeBegunSets() const override { completeBegunSetsLocally(); }
 
     bool createIfAbsent(const QString& path, const QByteArray& content) const override {
         return createLocallyIfAbsent(fullPath(path), content);

@@ -3,7 +3,6 @@
 #include "engine/copy/common_fields.h"
 #include "engine/services/http/http_message.h"
 #include "engine/stores/remote/remote_store.h"
-#include "engine/stores/remote/upload_journal.h"
 #include "engine/support/secrets.h"
 #include "model/support/tr.h"
 
@@ -26,9 +25,10 @@ const Field kVerifiesServer{.key = "/enableServerCertificateValidation",
 
 std::shared_ptr<FileStore> RemoteConnector::fileStore(const Connection& connection, const StoreUse& use) const {
     const RemoteAccess access = reach(connection, use);
+    std::shared_ptr<FileStore> store = remoteStore(access.remote, access.partBytes);
     if (use.isRun && !style().isReadOnly)
-        recoverUploads(access.remote);
-    return remoteStore(access.remote, access.partBytes);
+        store->completeBegunSets();
+    return store;
 }
 
 RemoteAccess RemoteConnector::reach(const Connection& connection, const StoreUse& use) const {

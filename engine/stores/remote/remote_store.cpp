@@ -2,6 +2,7 @@
 
 #include "engine/stores/remote/remote_file.h"
 #include "engine/stores/remote/remote_staging.h"
+#include "engine/stores/remote/upload_journal.h"
 #include "engine/support/spool.h"
 #include "model/support/tr.h"
 
@@ -113,6 +114,8 @@ public:
     }
 
     std::unique_ptr<StagedFiles> stage(const QString&) const override { return stageRemotely(remote_, partBytes_); }
+
+    void completeBegunSets() const override { recoverUploads(remote_); }
     bool createIfAbsent(const QString& path, const QByteArray& content) const override {
         const std::optional<bool> created = remote_.insisting().call(&Transport::putIfAbsent, path, content);
         return created ? *created : FileStore::createIfAbsent(path, content);

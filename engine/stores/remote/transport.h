@@ -51,9 +51,11 @@ public:
 
     virtual ~Transport() = default;
 
-    /// These three make no request.
+    /// These four make no request.
     virtual QString address(const QString& path) const = 0;
     virtual Staging staging() const { return Staging::None; }
+    /// Whether the server makes up each upload's token. If that answer is lost, the upload exists and nobody has it.
+    virtual bool namesUploads() const { return false; }
     /// Why the store cannot have a file at this path. Empty if it can.
     virtual QString nameProblem(const QString& /*path*/) const { return {}; }
 
@@ -76,6 +78,8 @@ public:
     }
     virtual void finish(const Upload& /*upload*/) { throw std::logic_error("no uploads"); }
     virtual void abandon(const Upload& /*upload*/) { throw std::logic_error("no uploads"); }
+    /// Where the server `namesUploads`: abandons those to `path` that began near `time` and have no part.
+    virtual void abandonUnclaimed(const QString& /*path*/, const QDateTime& /*time*/) {}
     virtual void put(const Upload& /*upload*/, const Content& /*content*/) { throw std::logic_error("no uploads"); }
     /// False if the file exists. Absent where the store cannot do this in one step.
     virtual std::optional<bool> putIfAbsent(const QString& /*path*/, const QByteArray& /*content*/) { return {}; }

@@ -1,9 +1,8 @@
 #include "engine/stores/remote/upload_journal.h"
 
-#include "engine/run/log.h"
 #include "engine/services/http/http_client.h"
-#include "engine/stores/remote/unclaimed_uploads.h"
 #include "engine/support/fingerprint.h"
+#include "engine/support/log.h"
 #include "engine/support/new_id.h"
 #include "engine/support/state_folder.h"
 
@@ -30,8 +29,7 @@ struct LeftUpload {
 /// A login that may not list uploads cannot clear them up either.
 void abandonUnclaimedUpload(Transport& transport, const QString& path, const QDateTime& time) {
     try {
-        if (auto* uploads = dynamic_cast<UnclaimedUploads*>(&transport))
-            uploads->abandonUnclaimed(path, time);
+        transport.abandonUnclaimed(path, time);
     } catch (const EngineError& error) {
         if (!isRefusal(error))
             throw;
@@ -88,7 +86,7 @@ QString UploadJournal::begin(const Remote& remote, const Upload& upload) {
             return transport.begin(upload);
         }));
     } catch (const std::exception& error) {
-        if (isRefusal(error) || dynamic_cast<const UnclaimedUploads*>(&remote.transport()) == nullptr)
+        if (isRefusal(error) || !remote.transport().namesUploads())
             --open_;
         throw;
     }

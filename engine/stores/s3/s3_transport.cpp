@@ -2,7 +2,6 @@
 
 #include "engine/services/http/http_client.h"
 #include "engine/stores/remote/arrow_transport.h"
-#include "engine/stores/remote/unclaimed_uploads.h"
 #include "engine/stores/s3/s3_clients.h"
 #include "model/support/tr.h"
 
@@ -77,7 +76,7 @@ QString tagOfWhole(const Upload& upload) {
     return QString::fromLatin1(digest.result().toHex()) + '-' + QString::number(upload.parts.size());
 }
 
-class S3Transport : public ArrowTransport, public UnclaimedUploads {
+class S3Transport : public ArrowTransport {
     template <typename Answer>
     auto resultOf(Answer answer, const QString& path) const {
         if (const auto& error = answer.GetError(); !answer.IsSuccess())
@@ -93,6 +92,8 @@ public:
         const QUrl origin = account_.endpoint.isEmpty() ? QUrl("https://s3.amazonaws.com") : account_.endpoint;
         return joinPath(origin.scheme() + "://" + hostAndPort(origin), path);
     }
+
+    bool namesUploads() const override { return true; }
 
     QString nameProblem(const QString& path) const override {
         constexpr std::size_t kLongestKey = 1024;
