@@ -55,7 +55,7 @@ Json evaluatedTree(const Json& wrapper, const Scope& scope, const QString& point
         return value;
     Json result(value.type());
     for (const auto& [key, member] : value.items()) {
-        const QString name = QString::fromStdString(key);
+        const QString name = textOfUtf8(key);
         Json evaluated = evaluatedTree(member, scope, childPointer(pointer, name));
         if (value.is_array())
             result.push_back(std::move(evaluated));

@@ -57,7 +57,7 @@ QString expressionText(const Json& value) {
         return QString::number(number, isPlain ? 'f' : 'E', QLocale::FloatingPointShortest);
     }
     if (const auto content = contentOf(value))
-        return QString::fromUtf8(content->bytes);
+        return textOfUtf8(content->bytes);
     return value.is_null() ? QString() : jsonText(value);
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/support/utf8.h"
+
 #include <QString>
 
 #include <nlohmann/json.hpp>
@@ -54,6 +56,6 @@ template <>
 struct nlohmann::adl_serializer<QString> {
     static void to_json(penstock::Json& json, const QString& text) { json = text.toStdString(); }
     static void from_json(const penstock::Json& json, QString& text) {
-        text = QString::fromStdString(json.get_ref<const std::string&>());
+        text = penstock::textOfUtf8(json.get_ref<const std::string&>());
     }
 };

@@ -1,13 +1,12 @@
 #include "model/support/json.h"
+#include "model/support/object_builder.h"
 #include "model/support/tr.h"
-
-#include <map>
 
 namespace penstock {
 namespace {
 
-/// Refuses nesting before it can exhaust the stack. The library's own builder searches all earlier members for each
-/// name, which takes hours for an object of millions.
+/// Unlike the library's own builder, it refuses nesting before that can exhaust the stack, and is quick on large
+/// objects.
 class JsonBuilder : public nlohmann::json_sax<Json> {
 public:
     Json root;
@@ -47,19 +46,11 @@ private:
         Json::array_t values;
     };
 
-    /// A repeated name keeps its first place and takes its last value.
-    static Json::object_t objectOf(Container& container) {
-        Json::object_t object;
-        Json::object_t::Container& members = object;
-        members.reserve(container.names.size());
-        std::map<std::string_view, std::size_t> places;
-        for (std::size_t index = 0; index < container.names.size(); ++index) {
-            const auto [place, isNew] = places.try_emplace(container.names[index], members.size());
-            if (isNew)
-                members.emplace_back(container.names[index], nullptr);
-            members[place->second].second = std::move(container.values[index]);
-        }
-        return object;
+    static Json objectOf(Container& container) {
+        ObjectBuilder object(container.names.size());
+        for (std::size_t index = 0; index < container.names.size(); ++index)
+            object.set(container.names[index], std::move(container.values[index]));
+        return object.finish();
     }
 
     bool add(Json value) {

@@ -20,7 +20,8 @@ MappedColumn readMappedColumn(const Settings& side, Problems& problems) {
     constexpr int kLastOrdinal = 20'000;
     const Json& json = side.json();
     const auto fail = [&](const QString& message) { problems.push_back({Severity::Error, side.location(), message}); };
-    MappedColumn column{.name = textAt(json, "/name"),
+    // An imported schema may have a file's byte order mark in its first name, which no reader gives.
+    MappedColumn column{.name = withoutByteOrderMark(textAt(json, "/name")),
                         .ordinal = numberAt(json, "/ordinal"),
                         .physicalType = textAt(json, "/physicalType"),
                         .format = textAt(json, "/format"),
@@ -59,7 +60,7 @@ std::vector<ColumnMapping> readLegacyMappings(const Settings& legacy, Problems& 
         for (const auto& [source, sink] : legacy.json().items())
             mappings.push_back({{.name = QString::fromStdString(source)}, {.name = textAt(sink, {})}});
     } else {
-        for (const QString& pair : textAt(legacy.json(), {}).split(',', Qt::SkipEmptyParts))
+        for (const QString& pair : withoutByteOrderMark(textAt(legacy.json(), {})).split(',', Qt::SkipEmptyParts))
             mappings.push_back({{.name = pair.section(':', 0, 0).trimmed()}, {.name = pair.section(':', 1).trimmed()}});
     }
     const bool incomplete = std::ranges::any_of(mappings, [](const ColumnMapping& mapping) {

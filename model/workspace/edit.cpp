@@ -155,7 +155,9 @@ private:
             Child child{.key = QString::number(children.size()), .begin = at};
             if (isObject) {
                 const qsizetype keyEnd = endOfString(at);
-                child.key = Json::parse(text_.mid(at, keyEnd - at).toStdString()).get<QString>();
+                // Decoded as the names in pointers are.
+                child.key =
+                    QString::fromStdString(Json::parse(text_.mid(at, keyEnd - at).toStdString()).get<std::string>());
                 at = skipSpace(skipSpace(keyEnd) + 1);
             }
             child.value = {at, endOfValue(at)};

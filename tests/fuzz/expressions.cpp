@@ -80,8 +80,7 @@ const Scope& filledScope() {
 }
 
 void requireRoundTrips(Trial& trial) {
-    // An expression drops a byte order mark at the start of a text.
-    const std::string text = 'a' + trial.phrase(awkwardWords(), 6);
+    const std::string text = trial.phrase(awkwardWords(), 6);
     const char* const form = trial.pick({"@%1", "@{%1}", "@base64ToString(base64(%1))", "@dataUriToString(dataUri(%1))",
                                          "@uriComponentToString(uriComponent(%1))", "@string(binary(%1))",
                                          "@json(string(createArray(%1)))[0]", "@join(split(%1, 'b'), 'b')"});

@@ -1,4 +1,5 @@
 #include "model/fields/settings.h"
+#include "model/types/translator.h"
 #include "tests/support/test_registry.h"
 
 #include <QTest>
@@ -78,6 +79,15 @@ private Q_SLOTS:
             QCOMPARE(settings.text(kQuote), "'");
             QCOMPARE(settings.mode(kUse, kAll), "Table");
         }
+    }
+
+    void textKeepsALeadingZeroWidthSpaceButAMappedNameDoesNot() {
+        const QString marked = QString(QChar::ByteOrderMark) + "id";
+        QCOMPARE(Settings().withJson({{"value", marked}}).text({.key = "/value"}), marked);
+        const Json mapping{{"source", {{"name", marked}}}, {"sink", {{"name", "id"}}}};
+        Problems problems;
+        const Settings translator = Settings().withJson({{"mappings", Json::array({mapping})}});
+        QCOMPARE(readMappings(translator, problems).at(0).source.name, "id");
     }
 
     void readsTypedValues() {

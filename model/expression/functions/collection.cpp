@@ -1,6 +1,8 @@
 #include "model/expression/functions/groups.h"
+#include "model/support/object_builder.h"
 #include "model/support/tr.h"
 
+#include <map>
 #include <set>
 
 namespace penstock {
@@ -65,42 +67,61 @@ Value joinedList(Call& call) {
     return valueOf(parts.join(delimiter));
 }
 
-const Json& objectArgument(Call& call, std::size_t index) {
+const Json::object_t& membersOfArgument(Call& call, std::size_t index) {
     if (!call.json(index).is_object())
         call.wrongType(index, Tr::tr("an object"));
-    return call.json(index);
+    return call.json(index).get_ref<const Json::object_t&>();
+}
+
+Value unionOfObjects(Call& call) {
+    ObjectBuilder result(call.json(0).size());
+    for (std::size_t index = 0; index < call.count(); ++index)
+        for (const auto& [name, member] : membersOfArgument(call, index))
+            result.set(name, member);
+    return valueOf(result.finish());
 }
 
 Value unionOf(Call& call) {
-    Json result = call.json(0).is_object() ? Json::object() : Json::array();
+    if (call.json(0).is_object())
+        return unionOfObjects(call);
+    Json result = Json::array();
     std::set<Unordered> seen;
-    for (std::size_t index = 0; index < call.count(); ++index) {
-        if (result.is_object())
-            result.update(objectArgument(call, index));
-        else
-            for (const Json& element : call.list(index))
-                if (seen.emplace(element).second)
-                    result.push_back(element);
-    }
+    for (std::size_t index = 0; index < call.count(); ++index)
+        for (const Json& element : call.list(index))
+            if (seen.emplace(element).second)
+                result.push_back(element);
     return valueOf(std::move(result));
+}
+
+/// In the order of `later`.
+Json commonMembers(const Json::object_t& earlier, const Json::object_t& later) {
+    std::map<std::string_view, const Json*> byName;
+    for (const auto& [name, member] : earlier)
+        byName.emplace(name, &member);
+    ObjectBuilder common(std::min(earlier.size(), later.size()));
+    for (const auto& [name, member] : later)
+        if (const auto found = byName.find(name);
+            found != byName.end() && Unordered(*found->second) == Unordered(member))
+            common.set(name, member);
+    return common.finish();
+}
+
+/// In the order of `earlier`.
+Json commonElements(const Json& earlier, const Json& later) {
+    std::set<Unordered> unmatched(later.begin(), later.end());
+    Json common = Json::array();
+    for (const Json& element : earlier)
+        if (unmatched.erase(Unordered(element)) > 0)
+            common.push_back(element);
+    return common;
 }
 
 Value intersectionOf(Call& call) {
     Json result = call.json(0).is_object() ? call.json(0) : call.list(0);
-    for (std::size_t index = 1; index < call.count(); ++index) {
-        Json kept(result.type());
-        if (result.is_object()) {
-            for (const auto& [name, member] : objectArgument(call, index).items())
-                if (result.contains(name) && Unordered(result[name]) == Unordered(member))
-                    kept[name] = member;
-        } else {
-            std::set<Unordered> other(call.list(index).begin(), call.list(index).end());
-            for (const Json& element : result)
-                if (other.erase(Unordered(element)) > 0)
-                    kept.push_back(element);
-        }
-        result = std::move(kept);
-    }
+    for (std::size_t index = 1; index < call.count(); ++index)
+        result = result.is_object()
+                     ? commonMembers(result.get_ref<const Json::object_t&>(), membersOfArgument(call, index))
+                     : commonElements(result, call.list(index));
     return valueOf(std::move(result));
 }
 

@@ -43,7 +43,7 @@ Value asJson(Call& call) {
         return valueOf(Json::object());
     if (!value.is_string() && !contentOf(value))
         return call.value(0);
-    const QString text = expressionText(value).trimmed();
+    const QString text = withoutByteOrderMark(expressionText(value)).trimmed();
     if (text.startsWith('<'))
         return valueOf(call.accept(0, xmlAsJson(text.toUtf8())));
     auto parsed = parseJson(text);

@@ -42,7 +42,7 @@ Content decodedDataUri(Call& call) {
 }
 
 Value utf8Value(const QByteArray& bytes) {
-    return valueOf(QString::fromUtf8(bytes));
+    return valueOf(textOfUtf8(bytes));
 }
 
 Value binaryValue(const QByteArray& bytes) {

@@ -55,9 +55,10 @@ Value splitText(Call& call) {
 
 /// One character for each, as in .NET. QString::toUpper would make SS of a sharp s.
 Value inLetterCase(Call& call, char32_t (*change)(char32_t)) {
-    std::u32string text = call.text(0).toStdU32String();
-    std::ranges::transform(text, text.begin(), change);
-    return valueOf(QString::fromStdU32String(text));
+    QString text;
+    for (const char32_t character : call.text(0).toStdU32String())
+        text.append(QStringView(QChar::fromUcs4(change(character))));
+    return valueOf(text);
 }
 
 Value newGuid(Call& call) {

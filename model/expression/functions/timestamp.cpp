@@ -65,7 +65,7 @@ std::expected<QString, QString> formatTimestamp(Timestamp timestamp, const QStri
                             timestamp.kind == Timestamp::Kind::Unspecified ? std::nullopt : std::optional(0)};
         QByteArray text(pattern.longestText(), Qt::Uninitialized);
         const char* const end = pattern.write(text.data(), moment);
-        return QString::fromUtf8(text.constData(), end - text.constData());
+        return textOfUtf8({text.constData(), end});
     });
 }
 

@@ -23,8 +23,7 @@ QByteArray xmlArgument(Call& call) {
         return call.accept(0, jsonAsXml(call.json(0)));
     if (!call.json(0).is_string())
         call.wrongType(0, Tr::tr("text or an object"));
-    const QString text = call.text(0);
-    return text.mid(text.startsWith(QChar::ByteOrderMark) ? 1 : 0).trimmed().toUtf8();
+    return withoutByteOrderMark(call.text(0)).trimmed().toUtf8();
 }
 
 Value asXml(Call& call) {
