@@ -1,6 +1,6 @@
 #include "app/console.h"
 
-#include "engine/support/printable.h"
+#include "model/support/printable.h"
 #include "model/support/tr.h"
 
 #include <cerrno>

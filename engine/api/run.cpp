@@ -4,13 +4,13 @@
 #include "engine/copy/checkpoint.h"
 #include "engine/databases/duckdb/duckdb_recovery.h"
 #include "engine/databases/sqlite/sqlite_recovery.h"
+#include "engine/platform/abandoned_locks.h"
 #include "engine/rehearsal/rehearsal.h"
-#include "engine/run/log.h"
 #include "engine/run/start_check.h"
 #include "engine/services/delta/delta_journal.h"
 #include "engine/stores/local/local_staging.h"
-#include "engine/platform/abandoned_locks.h"
 #include "engine/support/error.h"
+#include "engine/support/log.h"
 #include "model/support/tr.h"
 
 namespace penstock {

@@ -29,6 +29,11 @@ Outcome<void> storeSecret(const QString& name, const QString& value, std::stop_t
 /// Empty text withdraws it.
 void holdSecret(const QString& name, const QString& value);
 
+/// Absent unless the value is a Key Vault reference.
+std::optional<QString> keyVaultSecretName(const Json& value);
+/// The environment variable for a secret.
+QString secretVariable(const QString& name);
+
 /// Whether the history has hidden a secret in it.
 bool isMasked(const Json& value);
 

@@ -1,6 +1,5 @@
 #include "engine/api/validate.h"
 
-#include "engine/api/validate_alone.h"
 #include "engine/validation/validator.h"
 
 namespace penstock {

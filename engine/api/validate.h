@@ -11,6 +11,12 @@ namespace penstock {
 /// each call of a pipeline that cannot run.
 Problems validate(const Snapshot& snapshot, const Definition& definition);
 
+/// As `validate`, but it does not look inside the pipelines that are called, of which there may be hundreds.
+Problems validateWithoutCallees(const Snapshot& snapshot, const Definition& definition);
+
+/// Those that are about the name of a called pipeline, which is where a callee's errors are reported.
+Problems problemsOfCallsIn(const Problems& problems);
+
 /// Those of each of the snapshot's definitions, in its order.
 std::vector<Problems> validateAll(const Snapshot& snapshot, std::stop_token stop = {});
 

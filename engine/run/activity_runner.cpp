@@ -1,9 +1,9 @@
 #include "engine/run/activity_runner.h"
 
-#include "engine/run/log.h"
 #include "engine/run/policy.h"
 #include "engine/run/sampler.h"
 #include "engine/support/error.h"
+#include "engine/support/log.h"
 #include "engine/support/secrets.h"
 #include "engine/support/sleep.h"
 #include "model/support/tr.h"

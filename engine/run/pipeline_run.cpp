@@ -3,9 +3,9 @@
 #include "engine/history/run_recorder.h"
 #include "engine/run/concurrency.h"
 #include "engine/run/frame.h"
-#include "engine/run/log.h"
 #include "engine/run/slice_runner.h"
 #include "engine/support/error.h"
+#include "engine/support/log.h"
 #include "engine/support/new_id.h"
 #include "engine/support/secrets.h"
 #include "model/pipeline/nesting.h"
@@ -115,8 +115,7 @@ void PipelineRun::warnOfMissedBreakpoint() {
 
 /// The first run lasts as long as any that it started, so that it can be cancelled until then.
 Ending PipelineRun::runWithFamily(std::stop_token stop) {
-    const Outcome<Ending> own = outcomeOf([&] { return runInTurn(stop); });
-    Ending ending = own ? *own : Ending{.status = RunStatus::Failed, .error = own.error()};
+    Ending ending = endingOf(outcomeOf([&] { return runInTurn(stop); }));
     if (!callers_.isEmpty())
         return ending;
     if (!start_.breakpoint.isEmpty() && ending.status == RunStatus::Succeeded)

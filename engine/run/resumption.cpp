@@ -99,15 +99,14 @@ bool canReuse(const Activity& activity, const ActivityRun& earlier) {
     // The history masks secrets, so an activity whose job is its output fetches them again.
     static const QStringList fetchers{"Lookup",      "GetMetadata",    "Filter",
                                       "SetVariable", "AppendVariable", "WebActivity"};
-    const bool lacksOutput =
-        fetchers.contains(activity.type, Qt::CaseInsensitive) && jsonText(earlier.output).contains(kMask);
+    const bool lacksOutput = fetchers.contains(activity.type, Qt::CaseInsensitive) && isMasked(earlier.output);
     // A container is entered again, so that what it holds gives its results.
     return earlier.status == RunStatus::Succeeded && !lacksOutput && allActivitiesIn({activity}).size() == 1;
 }
 
 QStringList warningsOfReuse(const Activity& activity, const ActivityRun& earlier) {
     QStringList warnings;
-    if (activity.is("Script") && jsonText(earlier.output).contains(kMask))
+    if (activity.is("Script") && isMasked(earlier.output))
         warnings << Tr::tr("Its secure output was not kept. If a later activity reads that, rerun from this one.");
     forEachExpression(activity.settings.json(), {}, [&](const QString&, const QString& text) {
         for (const Reference& reference : referencesIn(text))
@@ -122,7 +121,7 @@ QStringList warningsOfReuse(const Activity& activity, const ActivityRun& earlier
 QString changedParameter(const RunRecord& earlier, const Json& parameters, const QString& callerRunId) {
     for (const auto& [name, value] : earlier.parameters.items()) {
         const QString before = jsonText(value);
-        if (!parameters.contains(name) || parameters[name] == value || before.contains(kMask))
+        if (!parameters.contains(name) || parameters[name] == value || isMasked(value))
             continue;
         if (callerRunId.isEmpty() || jsonText(parameters[name]).replace(callerRunId, earlier.parentRunId) != before)
             return QString::fromStdString(name);

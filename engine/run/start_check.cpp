@@ -108,7 +108,7 @@ std::shared_ptr<const Resumption> runToResume(RunFamily& family, const Definitio
 Json withEarlierParameters(Json given, const RunRecord& earlier, const Definition& pipeline) {
     for (const Declaration& parameter : parametersOf(pipeline))
         if (const Json* value = findMember(earlier.parameters, parameter.name);
-            value && !findMember(given, parameter.name) && !jsonText(*value).contains(kMask))
+            value && !findMember(given, parameter.name) && !isMasked(*value))
             given[parameter.name.toStdString()] = *value;
     return given;
 }

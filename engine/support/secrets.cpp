@@ -1,8 +1,7 @@
 #include "engine/support/secrets.h"
 
-#include "engine/api/secrets.h"
-#include "engine/support/error.h"
 #include "engine/platform/keyring.h"
+#include "engine/support/error.h"
 #include "model/expression/expression.h"
 #include "model/support/tr.h"
 
@@ -125,6 +124,17 @@ QString withoutSecrets(QString text) {
 Json jsonWithoutSecrets(Json value) {
     mask(value, secretSpellings());
     return value;
+}
+
+bool isMasked(const Json& value) {
+    return jsonText(value).contains(kMask);
+}
+
+bool spellsOutSecret(const QString& connectionString) {
+    static const QRegularExpression secret(
+        R"((password|pwd|secret|token|accountkey|\bsig)\s*=\s*+["'{]?+(?!@(\{|$))[^;\s"'}])",
+        QRegularExpression::CaseInsensitiveOption);
+    return connectionString.contains(secret);
 }
 
 } // namespace penstock

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/support/json.h"
+#include "engine/api/secrets.h"
 
 #include <stop_token>
 
@@ -13,10 +13,6 @@ inline const QString kMask = "**********";
 std::optional<QString> findSecret(const QString& name, const std::stop_token& stop = {});
 /// The value of a Secret field: a Key Vault reference, a SecureString or text. Throws EngineError if it is missing.
 QString secretIn(const Json& value, const std::stop_token& stop);
-/// Absent unless the value is a Key Vault reference.
-std::optional<QString> keyVaultSecretName(const Json& value);
-/// The environment variable for a secret.
-QString secretVariable(const QString& name);
 
 void rememberSecret(const QString& secret);
 

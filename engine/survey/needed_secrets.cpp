@@ -5,8 +5,6 @@
 #include "model/pipeline/parameters.h"
 #include "model/version1/upgrade.h"
 
-#include <QRegularExpression>
-
 namespace penstock {
 namespace {
 
@@ -39,17 +37,6 @@ std::vector<SecretNeed> secretsNeededBy(const Snapshot& declared, const QString&
             !std::ranges::contains(needs, secretVariable(name), &SecretNeed::variable))
             needs.push_back({name, secretVariable(name), findSecret(name, stop).has_value()});
     return needs;
-}
-
-bool isMasked(const Json& value) {
-    return jsonText(value).contains(kMask);
-}
-
-bool spellsOutSecret(const QString& connectionString) {
-    static const QRegularExpression secret(
-        R"((password|pwd|secret|token|accountkey|\bsig)\s*=\s*+["'{]?+(?!@(\{|$))[^;\s"'}])",
-        QRegularExpression::CaseInsensitiveOption);
-    return connectionString.contains(secret);
 }
 
 } // namespace penstock

@@ -1,8 +1,8 @@
 #include "engine/api/history.h"
-#include "engine/run/log.h"
+#include "engine/platform/process_lock.h"
 #include "engine/support/error.h"
 #include "engine/support/fingerprint.h"
-#include "engine/platform/process_lock.h"
+#include "engine/support/log.h"
 #include "engine/support/secrets.h"
 #include "engine/support/sleep.h"
 #include "engine/support/state_folder.h"
@@ -48,7 +48,8 @@ private:
                 if (!nextPruning.hasExpired())
                     return;
                 nextPruning.setRemainingTime(std::chrono::hours(1));
-                pruneHistory(options_.clock()).value();
+                if (const Outcome<void> pruned = pruneHistory(options_.clock()); !pruned)
+                    throw EngineError(pruned.error());
             });
             if (const QString problem = done ? QString() : describe(done.error());
                 std::exchange(lastProblem, problem) != problem && !done)

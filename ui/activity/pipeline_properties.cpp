@@ -1,6 +1,6 @@
 #include "ui/activity/pipeline_properties.h"
 
-#include "engine/api/validate_alone.h"
+#include "engine/api/validate.h"
 #include "model/pipeline/nesting.h"
 #include "model/pipeline/parameters.h"
 #include "model/workspace/environment.h"

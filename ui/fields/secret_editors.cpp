@@ -1,7 +1,6 @@
 #include "ui/fields/secret_editors.h"
 
 #include "engine/api/secrets.h"
-#include "engine/support/secrets.h"
 #include "model/import/arm_template.h"
 #include "ui/session/references.h"
 #include "ui/support/plain_text.h"

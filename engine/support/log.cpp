@@ -1,8 +1,8 @@
-#include "engine/run/log.h"
+#include "engine/support/log.h"
 
-#include "engine/support/printable.h"
 #include "engine/support/secrets.h"
 #include "engine/support/state_folder.h"
+#include "model/support/printable.h"
 
 #include <spdlog/logger.h>
 #include <spdlog/sinks/rotating_file_sink.h>

@@ -1,4 +1,4 @@
-#include "engine/support/printable.h"
+#include "model/support/printable.h"
 
 namespace penstock {
 
