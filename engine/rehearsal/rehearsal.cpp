@@ -119,7 +119,13 @@ QStringList Rehearsal::changersIn(const Connection& database) const {
 }
 
 void Rehearsal::noteUnknownEffects(const Activity& activity) {
-    static const QStringList writers{"Copy",          "Delete", "Script", "SqlServerStoredProcedure", "ExecutePipeline",
+    static const QStringList writers{"Copy",
+                                     "Delete",
+                                     "Script",
+                                     "SqlServerStoredProcedure",
+                                     "SqlPoolStoredProcedure",
+                                     "AzureDataExplorerCommand",
+                                     "ExecutePipeline",
                                      "InvokePipeline"};
     const auto writes = [](const Activity& each) { return writers.contains(each.type, Qt::CaseInsensitive); };
     const std::scoped_lock lock(mutex_);

@@ -29,6 +29,7 @@ Json shownInput(const Activity& evaluated) {
 
 void dropValues(Failure& failure) {
     failure.value.reset();
+    failure.key.clear();
     failure.rowValues.clear();
 }
 

@@ -22,6 +22,7 @@ void maskSecrets(Forecast& forecast) {
 Failure withoutSecrets(Failure failure) {
     failure.cause = withoutSecrets(failure.cause);
     failure.item = withoutSecrets(failure.item);
+    failure.key = withoutSecrets(failure.key);
     for (QString& value : failure.rowValues)
         value = withoutSecrets(value);
     if (failure.value)

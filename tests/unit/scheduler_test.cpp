@@ -21,7 +21,7 @@ public:
     void run() override { work_(); }
     void report(ActivityRun& run) const override {
         run.copy = CopyProgress{.bytesRead = ++reports_};
-        run.skippedRows = {{.cause = "Skipped.", .value = "private row"}};
+        run.skippedRows = {{.cause = "Skipped.", .value = "private row", .key = "name = private"}};
     }
     Json output(const ActivityRun& /*run*/) const override { return {{"answer", 42}}; }
 

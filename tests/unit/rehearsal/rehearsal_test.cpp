@@ -182,6 +182,18 @@ private Q_SLOTS:
         PENSTOCK_VERIFY_CONTAINS(child.activities.at(0).forecast->caveats.join(' '), "result of Script");
     }
 
+    void aLoopOfPoolProceduresMayChangeData() {
+        Json call = activity("Call", "SqlPoolStoredProcedure",
+                             json("{`storedProcedureName`: `clear`, `penstock`: {`script`: `delete from t`}}"));
+        call["sqlPool"]["referenceName"] = "db";
+        const Json each = activity("Each", "ForEach",
+                                   {{"items", "@coalesce(activity('Script').output?.resultSets, json('[]'))"},
+                                    {"activities", Json::array({call})}},
+                                   "Script");
+        const RunResult result = rehearse({scriptStep("select 1"), each, copyStep("t", "out.csv", "{}", "Each")});
+        PENSTOCK_VERIFY_CONTAINS(result["To out"].forecast->caveats.join(' '), "Each may change data");
+    }
+
     void knowsWhatATableWouldRefuse() {
         const RunResult dropped =
             rehearse({copyStep("in.csv", "t", "{`sink`: {`tableOption`: null, `preCopyScript`: `drop table t`}}")});
