@@ -21,10 +21,8 @@ ExitStatus cancelAndWait(const QCommandLineParser& arguments) {
         QThread::sleep(kCancelCheckInterval);
         run = loadRun(operands[0], operands[1]);
     }
-    if (!run) {
-        printError(describe(run.error()));
-        return run.error().code == kRunNotFound ? ExitStatus::BadUsage : ExitStatus::Failed;
-    }
+    if (!run)
+        return reportFailure(run.error());
     if (run->status == RunStatus::Cancelled) {
         printLine(Tr::tr("The run of %1 is cancelled.").arg(run->pipeline));
         return ExitStatus::Succeeded;

@@ -1,6 +1,7 @@
 #include "app/command.h"
 
 #include "app/console.h"
+#include "engine/api/history.h"
 #include "model/support/tr.h"
 
 namespace penstock {
@@ -111,6 +112,17 @@ QCommandLineOption jsonOption() {
 
 QCommandLineOption environmentOption() {
     return {"env", Tr::tr("Use .penstock/environments/NAME.json: its stand-ins, overrides and pins."), "NAME"};
+}
+
+ExitStatus reportBadUsage(const QString& problem) {
+    printError(problem);
+    return ExitStatus::BadUsage;
+}
+
+ExitStatus reportFailure(const Failure& failure) {
+    printError(describe(failure));
+    return failure.code == "InvalidDefinition" || failure.code == kRunNotFound ? ExitStatus::BadUsage
+                                                                               : ExitStatus::Failed;
 }
 
 ExitStatus runCommandLine(QStringList arguments) {

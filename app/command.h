@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/api/failure.h"
+
 #include <QCommandLineParser>
 
 #include <vector>
@@ -56,6 +58,10 @@ QCommandLineOption noHeaderOption();
 std::optional<bool> headerChoiceIn(const QCommandLineParser& arguments);
 QCommandLineOption jsonOption();
 QCommandLineOption environmentOption();
+
+/// Both print the error, and give the status to exit with.
+ExitStatus reportBadUsage(const QString& problem);
+ExitStatus reportFailure(const Failure& failure);
 
 /// Picks the command, checks its arguments and runs it. `arguments` starts with the program.
 ExitStatus runCommandLine(QStringList arguments);

@@ -32,10 +32,8 @@ QString copyUsageProblem(const QCommandLineParser& arguments) {
 }
 
 ExitStatus copyNamedPlaces(const QCommandLineParser& arguments) {
-    if (const QString problem = copyUsageProblem(arguments); !problem.isEmpty()) {
-        printError(problem);
-        return ExitStatus::BadUsage;
-    }
+    if (const QString problem = copyUsageProblem(arguments); !problem.isEmpty())
+        return reportBadUsage(problem);
     const Interruption interruption;
     const auto workspace = workspaceFor({.source = arguments.positionalArguments().at(0),
                                          .destination = arguments.positionalArguments().at(1),
@@ -48,10 +46,8 @@ ExitStatus copyNamedPlaces(const QCommandLineParser& arguments) {
                                          .hasHeader = headerChoiceIn(arguments),
                                          .isKept = arguments.isSet("save")},
                                         interruption.token());
-    if (!workspace) {
-        printError(describe(workspace.error()));
-        return workspace.error().code == "InvalidDefinition" ? ExitStatus::BadUsage : ExitStatus::Failed;
-    }
+    if (!workspace)
+        return reportFailure(workspace.error());
     std::ranges::for_each(workspace->notes, printWarning);
     if (!arguments.isSet("save"))
         return runUnsaved(*workspace, arguments.isSet("json"), interruption.token());

@@ -80,10 +80,8 @@ void printPreviewWarnings(const Preview& preview) {
 ExitStatus previewNamedSource(const QCommandLineParser& arguments) {
     bool isNumber = false;
     const int rows = arguments.value("rows").toInt(&isNumber);
-    if (!isNumber || rows < 0 || rows > kMostPreviewRows) {
-        printError(Tr::tr("--rows must be a whole number from 0 to %1.").arg(kMostPreviewRows));
-        return ExitStatus::BadUsage;
-    }
+    if (!isNumber || rows < 0 || rows > kMostPreviewRows)
+        return reportBadUsage(Tr::tr("--rows must be a whole number from 0 to %1.").arg(kMostPreviewRows));
     const Interruption interruption;
     const FilePreviewOptions options{.rows = rows,
                                      .table = arguments.value("table"),
@@ -91,10 +89,8 @@ ExitStatus previewNamedSource(const QCommandLineParser& arguments) {
                                      .culture = arguments.value("culture"),
                                      .hasHeader = headerChoiceIn(arguments)};
     const auto preview = previewFile(arguments.positionalArguments().at(0), options, interruption.token());
-    if (!preview) {
-        printError(describe(preview.error()));
-        return preview.error().code == "InvalidDefinition" ? ExitStatus::BadUsage : ExitStatus::Failed;
-    }
+    if (!preview)
+        return reportFailure(preview.error());
     printPreviewWarnings(*preview);
     if (arguments.isSet("json"))
         printJson(previewJson(*preview));

@@ -57,22 +57,16 @@ ExitStatus runNamedPipeline(const QCommandLineParser& arguments) {
     request.options.resumes = arguments.value("resume");
     request.options.rerunsFrom = arguments.value("from");
     request.options.rehearses = arguments.isSet("rehearse");
-    if (arguments.isSet("resume") && request.options.resumes.isEmpty()) {
-        printError(Tr::tr("--resume takes the id of a run."));
-        return ExitStatus::BadUsage;
-    }
+    if (arguments.isSet("resume") && request.options.resumes.isEmpty())
+        return reportBadUsage(Tr::tr("--resume takes the id of a run."));
     // Leaving out --env must not move a run from its stand-ins to the real stores.
     if (arguments.isSet("resume") && !arguments.isSet("env"))
         request.environment = loadRun(request.folder, request.options.resumes).value_or(RunRecord()).environment;
-    if (arguments.isSet("from") && !arguments.isSet("resume")) {
-        printError(Tr::tr("--from needs --resume, with the run whose earlier results count."));
-        return ExitStatus::BadUsage;
-    }
+    if (arguments.isSet("from") && !arguments.isSet("resume"))
+        return reportBadUsage(Tr::tr("--from needs --resume, with the run whose earlier results count."));
     for (const QString& assignment : arguments.values("param")) {
-        if (assignment.indexOf('=') < 1) {
-            printError(Tr::tr("--param takes NAME=VALUE."));
-            return ExitStatus::BadUsage;
-        }
+        if (assignment.indexOf('=') < 1)
+            return reportBadUsage(Tr::tr("--param takes NAME=VALUE."));
         request.options.parameters[assignment.section('=', 0, 0).toStdString()] = assignment.section('=', 1);
     }
     return runPipeline(request, interruption.token());

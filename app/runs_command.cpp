@@ -14,10 +14,8 @@ namespace {
 
 ExitStatus showOneRun(const QString& workspace, const QString& runId, bool asJson) {
     const auto run = loadRun(workspace, runId);
-    if (!run) {
-        printError(describe(run.error()));
-        return run.error().code == kRunNotFound ? ExitStatus::BadUsage : ExitStatus::Failed;
-    }
+    if (!run)
+        return reportFailure(run.error());
     if (asJson) {
         printJson(runJson(*run));
     } else {
@@ -35,10 +33,8 @@ QStringList runRow(const RunRecord& run) {
 
 ExitStatus showAllRuns(const QString& workspace, bool asJson) {
     const auto runs = listRuns(workspace, std::numeric_limits<int>::max());
-    if (!runs) {
-        printError(describe(runs.error()));
-        return ExitStatus::Failed;
-    }
+    if (!runs)
+        return reportFailure(runs.error());
     if (asJson) {
         Json list = Json::array();
         std::ranges::transform(*runs, std::back_inserter(list), runSummaryJson);
@@ -56,10 +52,8 @@ ExitStatus showAllRuns(const QString& workspace, bool asJson) {
 
 ExitStatus showRuns(const QCommandLineParser& arguments) {
     const QStringList operands = arguments.positionalArguments();
-    if (!QFileInfo(operands[0]).isDir()) {
-        printError(Tr::tr("%1 is not a folder that can be read.").arg(operands[0]));
-        return ExitStatus::BadUsage;
-    }
+    if (!QFileInfo(operands[0]).isDir())
+        return reportBadUsage(Tr::tr("%1 is not a folder that can be read.").arg(operands[0]));
     startEngine();
     const bool asJson = arguments.isSet("json");
     return operands.size() > 1 ? showOneRun(operands[0], operands[1], asJson) : showAllRuns(operands[0], asJson);

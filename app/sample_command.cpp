@@ -15,10 +15,8 @@ ExitStatus openOrRunSample(const QCommandLineParser& arguments) {
     const Interruption interruption;
     showStatus(Tr::tr("Preparing the sample…"));
     const auto folder = prepareSample(interruption.token());
-    if (!folder) {
-        printError(describe(folder.error()));
-        return ExitStatus::Failed;
-    }
+    if (!folder)
+        return reportFailure(folder.error());
     printNote(Tr::tr("Running the sample workspace in %1").arg(*folder));
     return runPipeline({*folder, kSamplePipeline, arguments.isSet("json")}, interruption.token());
 }

@@ -36,10 +36,8 @@ ExitStatus importTemplate(const QCommandLineParser& arguments) {
         readArmTemplate(found.isEmpty() ? path : found)
             .and_then([&](ArmTemplate source) { return withAssignments(std::move(source), arguments.values("param")); })
             .and_then(importArmTemplate);
-    if (const QString problem = imported ? newFolderProblem(folder) : imported.error(); !problem.isEmpty()) {
-        printError(problem);
-        return ExitStatus::BadUsage;
-    }
+    if (const QString problem = imported ? newFolderProblem(folder) : imported.error(); !problem.isEmpty())
+        return reportBadUsage(problem);
     if (const auto written = writeWorkspace(*imported, folder); !written) {
         printError(written.error());
         return ExitStatus::Failed;
@@ -55,10 +53,8 @@ ExitStatus exportTemplate(const QCommandLineParser& arguments) {
     const auto notes = loadSnapshot(operands[0]).and_then([&](const Snapshot& snapshot) {
         return exportArmTemplate(snapshot, operands[1]);
     });
-    if (!notes) {
-        printError(notes.error());
-        return ExitStatus::BadUsage;
-    }
+    if (!notes)
+        return reportBadUsage(notes.error());
     std::ranges::for_each(*notes, printWarning);
     return ExitStatus::Succeeded;
 }

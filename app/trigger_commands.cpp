@@ -137,10 +137,8 @@ ExitStatus showTriggers(const QCommandLineParser& arguments) {
         if (!succeeded(requestRerun(workspace->snapshot(), window)))
             return ExitStatus::BadUsage;
     const auto listings = listingsOf(workspace->snapshot());
-    if (!listings) {
-        printError(describe(listings.error()));
-        return ExitStatus::Failed;
-    }
+    if (!listings)
+        return reportFailure(listings.error());
     Json list = Json::array();
     std::ranges::transform(*listings, std::back_inserter(list), listingJson);
     arguments.isSet("json") ? printJson({{"triggers", list}}) : printListings(*listings);
@@ -154,10 +152,8 @@ ExitStatus fireUntilStopped(const QCommandLineParser& arguments) {
         return ExitStatus::BadUsage;
     startEngine();
     const auto listings = listingsOf(workspace->snapshot());
-    if (!listings) {
-        printError(describe(listings.error()));
-        return ExitStatus::Failed;
-    }
+    if (!listings)
+        return reportFailure(listings.error());
     printListings(*listings);
     flushResults();
     if (std::ranges::none_of(*listings, [](const TriggerListing& one) { return one.state.turnedOn.has_value(); }))

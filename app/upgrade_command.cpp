@@ -31,10 +31,8 @@ ExitStatus upgradeToFolder(const QCommandLineParser& arguments) {
     const auto workspace = WorkspaceFiles::read(arguments.positionalArguments().at(0), {});
     if (!workspace)
         return ExitStatus::BadUsage;
-    if (const QString problem = upgradeProblem(workspace->snapshot(), folder); !problem.isEmpty()) {
-        printError(problem);
-        return ExitStatus::BadUsage;
-    }
+    if (const QString problem = upgradeProblem(workspace->snapshot(), folder); !problem.isEmpty())
+        return reportBadUsage(problem);
     const UpgradedWorkspace upgraded = upgradeWorkspace(workspace->snapshot());
     if (const auto written = writeWorkspace(upgraded.content, folder); !written) {
         printError(written.error());

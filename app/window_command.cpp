@@ -11,14 +11,12 @@ namespace {
 
 ExitStatus openWindow(const QCommandLineParser& arguments) {
     const QString workspace = arguments.positionalArguments().value(0);
-    if (!arguments.positionalArguments().isEmpty() && !QFileInfo(workspace).isDir()) {
-        printError(Tr::tr("%1 is neither a command nor a folder. penstock --help lists the commands.").arg(workspace));
-        return ExitStatus::BadUsage;
-    }
-    if (!canShowWindow()) {
-        printError(Tr::tr("The window needs a display. penstock --help lists the commands that work without one."));
-        return ExitStatus::BadUsage;
-    }
+    if (!arguments.positionalArguments().isEmpty() && !QFileInfo(workspace).isDir())
+        return reportBadUsage(
+            Tr::tr("%1 is neither a command nor a folder. penstock --help lists the commands.").arg(workspace));
+    if (!canShowWindow())
+        return reportBadUsage(
+            Tr::tr("The window needs a display. penstock --help lists the commands that work without one."));
     return startWindow({.workspace = workspace}) == 0 ? ExitStatus::Succeeded : ExitStatus::Failed;
 }
 

@@ -87,7 +87,7 @@ void runForEach(Work& work) {
                 return Frame(*work.frame, valueOf(items[index]), repeats[index])
                     .run(body, work.activityRunId, index, work.stop);
             });
-            endings[index] = ending ? *ending : Ending{.status = RunStatus::Failed, .error = ending.error()};
+            endings[index] = endingOf(ending);
         }
     };
     {

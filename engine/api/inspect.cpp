@@ -3,7 +3,6 @@
 #include "engine/api/document_shape.h"
 #include "engine/connectors/resolve.h"
 #include "engine/copy/documents.h"
-#include "engine/copy/mapper.h"
 #include "engine/copy/preview.h"
 #include "engine/databases/reading/sql_source.h"
 #include "engine/databases/settings/table_settings.h"

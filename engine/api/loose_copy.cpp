@@ -2,6 +2,7 @@
 
 #include "engine/detect/loose_place.h"
 #include "engine/support/error.h"
+#include "model/workspace/links.h"
 
 namespace penstock {
 namespace {
@@ -23,9 +24,7 @@ Json copyActivityBetween(const LoosePlace& source, const LoosePlace& destination
     // The types fit this file. A later one with more decimals must not be rounded to them.
     if (isKept && !source.mappings.empty() && source.collection.isEmpty())
         settings["translator"]["typeConversionSettings"]["allowDataTruncation"] = false;
-    const auto listOf = [](const char* dataset) {
-        return Json::array({{{"referenceName", dataset}, {"type", "DatasetReference"}}});
-    };
+    const auto listOf = [](const char* dataset) { return Json::array({referenceTo(DocumentKind::Dataset, dataset)}); };
     return {{"name", "Copy data"},
             {"type", "Copy"},
             {"inputs", listOf("Source")},

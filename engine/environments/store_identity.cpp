@@ -1,7 +1,5 @@
 #include "engine/environments/store_identity.h"
 
-#include "model/expression/expression.h"
-
 #include <QRegularExpression>
 
 namespace penstock {

@@ -9,6 +9,7 @@
 #include <QLockFile>
 #include <QScopeGuard>
 #include <QSqlError>
+#include <QTimeZone>
 
 namespace penstock {
 namespace {
@@ -112,6 +113,14 @@ void HistoryDatabase::createSchema() {
             execute("ALTER TABLE runs ADD COLUMN details TEXT NOT NULL DEFAULT '{}'");
         execute(QString("PRAGMA user_version = %1").arg(kSchemaVersion));
     });
+}
+
+QVariant storedTime(const QDateTime& time) {
+    return time.isValid() ? QVariant(time.toMSecsSinceEpoch()) : QVariant();
+}
+
+QDateTime timeOfStored(const QVariant& stored) {
+    return stored.isNull() ? QDateTime() : QDateTime::fromMSecsSinceEpoch(stored.toLongLong(), QTimeZone::UTC);
 }
 
 QString historyPath() {

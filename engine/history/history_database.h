@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDateTime>
 #include <QSqlDatabase>
 #include <QSqlQuery>
 
@@ -35,6 +36,10 @@ private:
     Registration registration_;
     QSqlDatabase database_;
 };
+
+/// An invalid time is NULL.
+QVariant storedTime(const QDateTime& time);
+QDateTime timeOfStored(const QVariant& stored);
 
 QString historyPath();
 /// As a Snapshot spells it.

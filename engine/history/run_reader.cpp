@@ -1,19 +1,12 @@
 #include "engine/api/history.h"
 #include "engine/history/activity_details.h"
 #include "engine/history/history_database.h"
-#include "engine/support/error.h"
 #include "engine/platform/process_lock.h"
+#include "engine/support/error.h"
 #include "model/support/tr.h"
-
-#include <QTimeZone>
 
 namespace penstock {
 namespace {
-
-QDateTime timeIn(const QSqlQuery& row, const char* column) {
-    const QVariant stored = row.value(column);
-    return stored.isNull() ? QDateTime() : QDateTime::fromMSecsSinceEpoch(stored.toLongLong(), QTimeZone::UTC);
-}
 
 RunStatus statusIn(const QSqlQuery& row) {
     return parseStatus(row.value("status").toString()).value_or(RunStatus::Interrupted);
@@ -24,8 +17,8 @@ RunRecord runIn(const QSqlQuery& row) {
                   .workspace = row.value("workspace").toString(),
                   .pipeline = row.value("pipeline").toString(),
                   .status = statusIn(row),
-                  .started = timeIn(row, "started"),
-                  .ended = timeIn(row, "ended")};
+                  .started = timeOfStored(row.value("started")),
+                  .ended = timeOfStored(row.value("ended"))};
     decodeDetails(row.value("details").toString(), run);
     return run;
 }
@@ -36,8 +29,8 @@ ActivityRun activityIn(const QSqlQuery& row) {
                          .type = row.value("type").toString(),
                          .status = statusIn(row),
                          .attempt = row.value("attempt").toInt(),
-                         .started = timeIn(row, "started"),
-                         .ended = timeIn(row, "ended")};
+                         .started = timeOfStored(row.value("started")),
+                         .ended = timeOfStored(row.value("ended"))};
     decodeDetails(row.value("details").toString(), activity);
     if (activity.status == RunStatus::Interrupted && activity.started.isValid() && !activity.error)
         activity.error = {.code = "Interrupted",

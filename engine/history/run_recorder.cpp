@@ -9,10 +9,6 @@
 namespace penstock {
 namespace {
 
-QVariant storedTime(const QDateTime& time) {
-    return time.isValid() ? QVariant(time.toMSecsSinceEpoch()) : QVariant();
-}
-
 void saveRunRow(HistoryDatabase& database, const RunRecord& run) {
     database.execute("INSERT OR REPLACE INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                      {run.id, run.workspace, run.pipeline, statusName(run.status), storedTime(run.started),

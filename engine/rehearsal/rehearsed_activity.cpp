@@ -4,7 +4,6 @@
 #include "engine/databases/settings/sink_settings.h"
 #include "engine/databases/settings/source_settings.h"
 #include "engine/databases/sql_connector.h"
-#include "engine/databases/sql_text.h"
 #include "engine/rehearsal/ask_database.h"
 #include "engine/rehearsal/forecaster.h"
 #include "engine/rehearsal/imagined_query.h"
@@ -17,6 +16,7 @@
 #include "engine/stores/file_selection.h"
 #include "engine/stores/file_store.h"
 #include "engine/stores/web/http_connector.h"
+#include "engine/survey/writing_statement.h"
 #include "model/pipeline/nesting.h"
 #include "model/support/tr.h"
 
@@ -44,17 +44,6 @@ public:
 private:
     Forecast forecast_;
 };
-
-/// The source's procedure, or its query if that does more than select. Empty otherwise.
-QString writingStatementOf(const Endpoint& source) {
-    const SqlConnector* database = sqlConnectorOf(source.connection);
-    if (!database)
-        return {};
-    const SqlSourceSettings settings = readSqlSource(source, database->dialect());
-    if (settings.query.isEmpty())
-        return settings.procedure.text();
-    return onlySelects(settings.query, database->dialect().abilities.syntax) ? QString() : settings.query;
-}
 
 QString riskyRequestOf(const Endpoint& source, std::stop_token stop) {
     if (const ServiceConnector* service = serviceOf(source.connection))

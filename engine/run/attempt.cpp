@@ -23,4 +23,8 @@ void Ending::throwUnlessSucceeded() const {
         throw EngineError(*std::move(failure));
 }
 
+Ending endingOf(const Outcome<Ending>& outcome) {
+    return outcome ? *outcome : Ending{.status = RunStatus::Failed, .error = outcome.error()};
+}
+
 } // namespace penstock

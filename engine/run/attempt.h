@@ -29,4 +29,7 @@ struct Ending {
     void throwUnlessSucceeded() const;
 };
 
+/// An error that was thrown outside any activity is a failure too.
+Ending endingOf(const Outcome<Ending>& outcome);
+
 } // namespace penstock

@@ -10,7 +10,6 @@
 #include "engine/support/fingerprint.h"
 #include "engine/support/new_id.h"
 #include "model/pipeline/nesting.h"
-#include "model/support/tr.h"
 
 #include <ranges>
 

@@ -163,7 +163,7 @@ private:
         const Outcome<Ending> ending = outcomeOf([&] { return runSlice(activity, slice, windowId); });
         lock.lock();
         --running_;
-        return ending ? *ending : Ending{.status = RunStatus::Failed, .error = ending.error()};
+        return endingOf(ending);
     }
 
     Ending passOver(std::size_t index, const QString& windowId, RunStatus status,

@@ -2,7 +2,6 @@
 
 #include "engine/support/error.h"
 #include "engine/support/state_folder.h"
-#include "model/support/tr.h"
 
 #include <arrow/buffer.h>
 #include <arrow/io/file.h>

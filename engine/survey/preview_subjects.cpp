@@ -2,7 +2,6 @@
 
 #include "engine/run/frame.h"
 #include "engine/support/error.h"
-#include "model/pipeline/nesting.h"
 #include "model/pipeline/scopes.h"
 #include "model/support/tr.h"
 

@@ -1,12 +1,10 @@
 #include "engine/api/inspect.h"
 #include "engine/api/remote_hosts.h"
-#include "engine/databases/settings/source_settings.h"
-#include "engine/databases/sql_connector.h"
-#include "engine/databases/sql_text.h"
 #include "engine/services/common/service_connector.h"
 #include "engine/support/error.h"
 #include "engine/survey/connection_hosts.h"
 #include "engine/survey/preview_subjects.h"
+#include "engine/survey/writing_statement.h"
 
 namespace penstock {
 namespace {
@@ -49,15 +47,8 @@ QString riskyStatementAt(const Snapshot& snapshot, const Location& location) {
     const auto find = [&] {
         const CopyDefinition copy = copyForPreview(snapshot, activityAsked(location), false);
         throwFirstError(copy.sourceProblems);
-        if (const ServiceConnector* service = serviceOf(copy.source->connection))
-            return service->riskOfReading(*copy.source);
-        const SqlConnector* database = sqlConnectorOf(copy.source->connection);
-        if (!database)
-            return QString();
-        const SqlSourceSettings settings = readSqlSource(*copy.source, database->dialect());
-        if (settings.query.isEmpty())
-            return settings.procedure.text();
-        return onlySelects(settings.query, database->dialect().abilities.syntax) ? QString() : settings.query;
+        const ServiceConnector* service = serviceOf(copy.source->connection);
+        return service ? service->riskOfReading(*copy.source) : writingStatementOf(*copy.source);
     };
     return location.kind == DocumentKind::Pipeline ? outcomeOf(find).value_or(QString()) : QString();
 }

@@ -4,6 +4,7 @@
 #include "engine/templates/template_fields.h"
 #include "model/support/tr.h"
 #include "model/validation/names.h"
+#include "model/workspace/links.h"
 
 #include <QResource>
 #include <ranges>
@@ -127,7 +128,7 @@ private:
                               : side.dataset["parameters"].contains("file") ? textAt(side.dataset, "/type").toLower()
                                                                             : "folder";
         const QString name = add(DocumentKind::Dataset, asName(connection + '_' + holds), side.dataset);
-        give(role, {{"referenceName", name}, {"type", "DatasetReference"}});
+        give(role, referenceTo(DocumentKind::Dataset, name));
         give(role + ".source", side.source);
         give(role + ".sink", side.sink);
         give(role + ".store", {{"storeSettings", jsonAt(side.source, "/storeSettings")}});
@@ -136,8 +137,8 @@ private:
     /// They have the names that Microsoft's page gives them. The pattern has each query, in `queries`.
     void addExplorerDatasets(const Json& pattern, const ChosenStore& destination) {
         const auto addDataset = [&](const QString& role, const QString& name, const QString& connection, Json dataset) {
-            dataset["linkedServiceName"] = {{"referenceName", connection}, {"type", "LinkedServiceReference"}};
-            give(role, {{"referenceName", add(DocumentKind::Dataset, name, dataset)}, {"type", "DatasetReference"}});
+            dataset["linkedServiceName"] = referenceTo(DocumentKind::Connection, connection);
+            give(role, referenceTo(DocumentKind::Dataset, add(DocumentKind::Dataset, name, dataset)));
         };
         for (const TemplateConnection& wanted : chosen_.connections | std::views::take(2)) {
             const ChosenStore store = connect(wanted);

@@ -1,6 +1,7 @@
 #include "engine/templates/store_spelling.h"
 
 #include "model/expression/expression.h"
+#include "model/workspace/links.h"
 
 namespace penstock {
 namespace {
@@ -23,7 +24,7 @@ Json datasetOn(const QString& connection, const QString& type, const QStringList
     for (const QString& name : parameters)
         declared[name.toStdString()] = {{"type", "string"}};
     return {{"type", type},
-            {"linkedServiceName", {{"referenceName", connection}, {"type", "LinkedServiceReference"}}},
+            {"linkedServiceName", referenceTo(DocumentKind::Connection, connection)},
             {"parameters", std::move(declared)},
             {"typeProperties", std::move(typeProperties)}};
 }

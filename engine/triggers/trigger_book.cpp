@@ -1,21 +1,10 @@
 #include "engine/triggers/trigger_book.h"
 
-#include <QTimeZone>
-
 namespace penstock {
 namespace {
 
 const QString kOwnRows = " WHERE workspace = ? AND name = ?";
 const QString kRequested = "Requested";
-
-QVariant millisecondsOf(const QDateTime& time) {
-    return time.isValid() ? QVariant(time.toMSecsSinceEpoch()) : QVariant();
-}
-
-QDateTime timeOf(const QVariant& milliseconds) {
-    return milliseconds.isNull() ? QDateTime()
-                                 : QDateTime::fromMSecsSinceEpoch(milliseconds.toLongLong(), QTimeZone::UTC);
-}
 
 } // namespace
 
@@ -27,12 +16,12 @@ TriggerState TriggerBook::state() {
     QSqlQuery row = execute("SELECT turned_on, environment, problem FROM triggers" + kOwnRows);
     if (!row.next())
         return {};
-    return {row.isNull(0) ? std::nullopt : std::optional(timeOf(row.value(0))), row.value(1).toString(),
+    return {row.isNull(0) ? std::nullopt : std::optional(timeOfStored(row.value(0))), row.value(1).toString(),
             row.value(2).toString()};
 }
 
 void TriggerBook::turnOn(const QDateTime& now, const QString& environment) {
-    execute("INSERT OR REPLACE INTO triggers VALUES (?, ?, ?, ?, NULL, NULL)", {millisecondsOf(now), environment});
+    execute("INSERT OR REPLACE INTO triggers VALUES (?, ?, ?, ?, NULL, NULL)", {storedTime(now), environment});
 }
 
 void TriggerBook::turnOff() {
@@ -48,9 +37,9 @@ void TriggerBook::setProblem(const QString& problem) {
 
 void TriggerBook::put(const QString& verb, const Firing& firing) {
     execute(verb + " INTO firings VALUES (?, ?, ?, ifnull(?, ''), ?, ?, ?, ?, ?, ?, ?)",
-            {millisecondsOf(firing.opens), firing.file, firing.slot, millisecondsOf(firing.closes),
+            {storedTime(firing.opens), firing.file, firing.slot, storedTime(firing.closes),
              firing.isRequested ? kRequested : statusName(firing.status), firing.runId, firing.attempts,
-             millisecondsOf(firing.notBefore), firing.message});
+             storedTime(firing.notBefore), firing.message});
 }
 
 void TriggerBook::add(const Firing& firing) {
@@ -65,10 +54,11 @@ std::vector<Firing> TriggerBook::select(const QString& rest, const QVariantList&
     std::vector<Firing> firings;
     for (QSqlQuery row = execute("SELECT * FROM firings" + kOwnRows + rest, values); row.next();) {
         const QString state = row.value("state").toString();
-        firings.push_back({timeOf(row.value("opens")), timeOf(row.value("closes")), row.value("file").toString(),
-                           row.value("slot").toInt(), parseStatus(state).value_or(RunStatus::Queued),
-                           state == kRequested, row.value("run_id").toString(), row.value("attempts").toInt(),
-                           timeOf(row.value("not_before")), row.value("message").toString()});
+        firings.push_back({timeOfStored(row.value("opens")), timeOfStored(row.value("closes")),
+                           row.value("file").toString(), row.value("slot").toInt(),
+                           parseStatus(state).value_or(RunStatus::Queued), state == kRequested,
+                           row.value("run_id").toString(), row.value("attempts").toInt(),
+                           timeOfStored(row.value("not_before")), row.value("message").toString()});
     }
     return firings;
 }
@@ -94,7 +84,7 @@ bool TriggerBook::request(const QDateTime& opens) {
     return execute("UPDATE firings SET state = '" + kRequested +
                        "', run_id = NULL, attempts = 0, not_before = NULL, message = NULL" + kOwnRows +
                        " AND opens = ? AND closes IS NOT NULL AND state <> 'InProgress'",
-                   {millisecondsOf(opens)})
+                   {storedTime(opens)})
                .numRowsAffected() > 0;
 }
 
@@ -105,18 +95,18 @@ std::vector<TimeWindow> TriggerBook::gapsIn(const TimeWindow& time) {
 std::vector<TimeWindow> TriggerBook::gapsBetween(const QString& trigger, const QString& condition,
                                                  const TimeWindow& time) {
     // Windows never overlap, so of those that open before the time only the last may reach into it.
-    const QVariant start = millisecondsOf(time.start);
+    const QVariant start = storedTime(time.start);
     QSqlQuery windows =
         database_.execute("SELECT opens, closes FROM firings" + kOwnRows + condition +
                               " AND closes IS NOT NULL AND opens >= ifnull((SELECT max(opens) FROM firings" + kOwnRows +
                               " AND opens <= ?), ?) AND opens < ? ORDER BY opens",
-                          {workspace_, trigger, workspace_, trigger, start, start, millisecondsOf(time.end)});
+                          {workspace_, trigger, workspace_, trigger, start, start, storedTime(time.end)});
     std::vector<TimeWindow> gaps;
     QDateTime covered = time.start;
     while (windows.next()) {
-        if (const QDateTime opens = timeOf(windows.value(0)); covered < opens)
+        if (const QDateTime opens = timeOfStored(windows.value(0)); covered < opens)
             gaps.push_back({covered, opens});
-        covered = std::max(covered, timeOf(windows.value(1)));
+        covered = std::max(covered, timeOfStored(windows.value(1)));
     }
     if (covered < time.end)
         gaps.push_back({covered, time.end});

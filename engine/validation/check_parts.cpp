@@ -27,7 +27,7 @@ Problems withoutDeferred(Problems problems, const Snapshot& snapshot, const Sett
     std::erase_if(problems, [&](const Problem& problem) {
         const Location& at = problem.location;
         const Location& own = part.location();
-        if (at.kind == own.kind && at.document == own.document && isWithin(at.pointer, own.pointer))
+        if (isWithin(at, own))
             return isKnownOnlyInRun(part.json(), at.pointer.mid(own.pointer.size()));
         const Definition* definition = snapshot.find(at.kind, at.document);
         return definition && isKnownOnlyInRun(*definition->json, at.pointer);

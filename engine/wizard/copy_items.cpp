@@ -70,16 +70,21 @@ LoosePlace tablePlaceOn(const Snapshot& snapshot, const QString& connection, con
     return place;
 }
 
+Preview previewPlace(const LoosePlace& place, int rows, CopyContext& context) {
+    Preview preview;
+    place.asSource([&](const Endpoint& source) {
+        preview = previewRows(source, {.mappings = place.mappings, .collectionReference = place.collection}, nullptr,
+                              rows, context);
+    });
+    return preview;
+}
+
 void describeFile(CopyItem& item, const Snapshot& snapshot, const QString& connection, bool readsWholeFile,
                   CopyContext& context) {
     const LoosePlace place = fileSourceOn(snapshot, connection, wizardKindOf(snapshot, connection)->type, item.name,
                                           item.sheet, {.readsWholeFile = readsWholeFile}, context);
     takePlace(item, place, connection);
-    place.asSource([&](const Endpoint& source) {
-        item.columns = previewRows(source, {.mappings = place.mappings, .collectionReference = place.collection},
-                                   nullptr, 0, context)
-                           .columns;
-    });
+    item.columns = previewPlace(place, 0, context).columns;
     // A dot would set off a schema.
     item.target =
         QString(item.sheet.isEmpty() ? place.name : QFileInfo(item.name).completeBaseName() + '_' + item.sheet)
@@ -286,12 +291,7 @@ Outcome<Preview> previewItem(const Snapshot& snapshot, const QString& connection
         const LoosePlace place = kind.isFileStore
                                      ? fileSourceOn(snapshot, connection, kind.type, item.name, item.sheet, {}, context)
                                      : tablePlaceOn(snapshot, connection, item);
-        Preview preview;
-        place.asSource([&](const Endpoint& source) {
-            preview = previewRows(source, {.mappings = place.mappings, .collectionReference = place.collection},
-                                  nullptr, rows, context);
-        });
-        return preview;
+        return previewPlace(place, rows, context);
     });
 }
 

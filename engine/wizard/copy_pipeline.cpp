@@ -5,10 +5,12 @@
 #include "engine/detect/loose_place.h"
 
 #include "engine/wizard/wish_check.h"
+#include "model/expression/references.h"
 #include "model/support/tr.h"
+#include "model/triggers/time_window.h"
 #include "model/triggers/trigger_fields.h"
 #include "model/validation/names.h"
-#include "model/version1/cadence.h"
+#include "model/workspace/links.h"
 
 #include <QFileInfo>
 
@@ -19,17 +21,6 @@ namespace {
 
 /// More would use up a server's connections.
 constexpr qsizetype kMostCopiesAtOnce = 8;
-
-QString expressionString(QString text) {
-    return '\'' + text.replace('\'', "''") + '\'';
-}
-
-Json referenceOf(const char* type, const QString& name, const Json& parameters = {}) {
-    Json reference{{"referenceName", name}, {"type", type}};
-    if (!parameters.is_null())
-        reference["parameters"] = parameters;
-    return reference;
-}
 
 /// Parents come first. Of tables that refer to each other, one has to.
 std::vector<const CopyItem*> inLoadOrder(const CopyItems& items) {
@@ -115,7 +106,7 @@ private:
     /// Several items share one dataset, which takes the `varying` settings as parameters.
     Json datasetReference(const QString& ownName, const QString& sharedName, Json dataset, const QStringList& varying) {
         if (varying.isEmpty())
-            return referenceOf("DatasetReference", add(DocumentKind::Dataset, asName(ownName.trimmed()), dataset));
+            return referenceTo(DocumentKind::Dataset, add(DocumentKind::Dataset, asName(ownName.trimmed()), dataset));
         Json values = Json::object();
         for (const QString& key : varying) {
             const Json::json_pointer place(("/typeProperties" + key).toStdString());
@@ -125,7 +116,9 @@ private:
                 std::exchange(dataset[place], wrappedExpression("@dataset()." + key.section('/', -1)));
             dataset["parameters"][place.back()] = {{"type", "string"}};
         }
-        return referenceOf("DatasetReference", add(DocumentKind::Dataset, asName(sharedName), dataset), values);
+        Json reference = referenceTo(DocumentKind::Dataset, add(DocumentKind::Dataset, asName(sharedName), dataset));
+        reference["parameters"] = std::move(values);
+        return reference;
     }
 
     Json sourceReference(const CopyItem& item) {
@@ -145,7 +138,7 @@ private:
 
     Json sinkReference(const CopyItem& item) {
         Json dataset{{"type", sinkKind_.type},
-                     {"linkedServiceName", referenceOf("LinkedServiceReference", wish_.destination)}};
+                     {"linkedServiceName", referenceTo(DocumentKind::Connection, wish_.destination)}};
         const bool isShared = wish_.items.size() > 1;
         if (!to_.isFileStore) {
             const TableName table = parseTableName(item.target);
@@ -160,7 +153,7 @@ private:
         if (usesWindows())
             dataset["typeProperties"]["location"]["fileName"] = wrappedExpression(
                 QString("@concat(%1, formatDateTime(pipeline().parameters.windowEnd, 'yyyyMMdd-HHmm'), '.%2')")
-                    .arg(expressionString(item.target + '_'), extension));
+                    .arg(textLiteral(item.target + '_'), extension));
         return datasetReference(item.target + '_' + extension, wish_.destination + '_' + extension, dataset,
                                 isShared || usesWindows() ? QStringList("/location/fileName") : QStringList());
     }
@@ -204,15 +197,15 @@ private:
         const Column& column = *watermarkOf(item);
         const QString name = dialectOf(from_).quotedName(column.name);
         if (isInteger(column.type.kind))
-            return QString("concat(%1, string(int(%2)))").arg(expressionString(name + ' ' + sign + ' '), value);
+            return QString("concat(%1, string(int(%2)))").arg(textLiteral(name + ' ' + sign + ' '), value);
         const Interim kind = column.type.kind == Interim::Date && usesWindows() ? Interim::DateTime : column.type.kind;
         // SQLite keeps dates as text, in several spellings.
         const QString sql = from_.type == "Sqlite" ? QString("julianday(%1) %2 julianday('\x1f')").arg(name, sign)
                                                    : name + ' ' + sign + ' ' + dialectOf(from_).literal(kind, "\x1f");
         return QString("concat(%1, convertFromUtc(%2, 'UTC', '%3'), %4)")
-            .arg(expressionString(sql.section('\x1f', 0, 0)), value,
+            .arg(textLiteral(sql.section('\x1f', 0, 0)), value,
                  kind == Interim::Date ? "yyyy-MM-dd" : "yyyy-MM-dd HH:mm:ss.FFFFFFF",
-                 expressionString(sql.section('\x1f', 1)));
+                 textLiteral(sql.section('\x1f', 1)));
     }
 
     QString addActivity(const QString& type, const QString& verb, const CopyItem& item, const QStringList& awaited,
@@ -225,8 +218,7 @@ private:
         const QString name = numberedName(verb.arg(asName(item.target)).left(kLongestActivityName - 4), isTaken);
         Json activity = newActivity(*findActivityKind(type), name);
         for (const QString& other : awaited)
-            activity["dependsOn"].push_back(
-                {{"activity", other}, {"dependencyConditions", Json::array({"Succeeded"})}});
+            activity["dependsOn"].push_back(toJson(Dependency{other, {DependencyCondition::Succeeded}}));
         activity.update(members);
         activities_.push_back(std::move(activity));
         return name;
@@ -254,7 +246,7 @@ private:
         } else if (usesWindows()) {
             source =
                 reading(from_, wrappedExpression(QString("@concat(%1, %2, ' AND ', %3)")
-                                                     .arg(expressionString(all + " WHERE "),
+                                                     .arg(textLiteral(all + " WHERE "),
                                                           comparison(item, ">=", "pipeline().parameters.windowStart"),
                                                           comparison(item, "<", "pipeline().parameters.windowEnd"))));
         } else if (wish_.mode == LoadMode::Incremental) {
@@ -273,7 +265,7 @@ private:
             const bool repeatsNewest = !item.upsertKey().isEmpty() && !isInteger(watermarkOf(item)->type.kind);
             source =
                 reading(from_, wrappedExpression(QString("@concat(%1, if(equals(%2, null), '', concat(' WHERE ', %3)))")
-                                                     .arg(expressionString(all), value,
+                                                     .arg(textLiteral(all), value,
                                                           comparison(item, repeatsNewest ? ">=" : ">", value))));
         }
         return addActivity("Copy", Tr::tr("Copy %1"), item, awaited, copyOf(source));

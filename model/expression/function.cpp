@@ -4,7 +4,6 @@
 #include "model/support/tr.h"
 
 #include <QHash>
-#include <QLocale>
 #include <QRegularExpression>
 
 #include <cmath>

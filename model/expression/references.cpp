@@ -74,10 +74,6 @@ void collectReferences(const Node& node, std::vector<NamedStep> steps, std::vect
     }
 }
 
-QString textLiteral(QString text) {
-    return '\'' + text.replace("'", "''") + '\'';
-}
-
 } // namespace
 
 std::vector<Reference> referencesIn(const QString& text) {
@@ -102,6 +98,10 @@ QString withRenamedReferences(QString text, ReferenceKind kind, const QString& f
         }
     }
     return text;
+}
+
+QString textLiteral(QString text) {
+    return '\'' + text.replace("'", "''") + '\'';
 }
 
 QString memberCode(const QString& name) {

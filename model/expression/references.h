@@ -41,6 +41,8 @@ QString withRenamedReferences(QString text, ReferenceKind kind, const QString& f
 
 /// The code that reads a value: `pipeline().parameters.region`, `activity('List tables')`.
 QString referenceCode(ReferenceKind kind, const QString& name);
+/// In single quotes.
+QString textLiteral(QString text);
 /// `.name`, or `['unit price']` where a dot will not do.
 QString memberCode(const QString& name);
 

@@ -1,7 +1,6 @@
 #include "model/fields/settings.h"
 
 #include <QRegularExpression>
-#include <QTimeZone>
 
 namespace penstock {
 namespace {

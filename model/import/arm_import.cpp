@@ -5,6 +5,7 @@
 #include "model/support/tr.h"
 #include "model/validation/names.h"
 #include "model/workspace/fabric_item.h"
+#include "model/workspace/links.h"
 
 #include <QDir>
 #include <QSet>
@@ -114,7 +115,7 @@ private:
                           .arg(owner, member, value.secret, name));
         usesVault_ = true;
         return {{"type", "AzureKeyVaultSecret"},
-                {"store", {{"referenceName", vault_}, {"type", "LinkedServiceReference"}}},
+                {"store", referenceTo(DocumentKind::Connection, vault_)},
                 {"secretName", name}};
     }
 

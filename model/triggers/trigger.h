@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/triggers/recurrence.h"
-#include "model/version1/cadence.h"
+#include "model/triggers/time_window.h"
 #include "model/workspace/snapshot.h"
 
 #include <variant>

@@ -1,5 +1,6 @@
 #include "model/triggers/trigger_fields.h"
 #include "model/support/tr.h"
+#include "model/workspace/links.h"
 
 #include <QTimeZone>
 
@@ -278,7 +279,7 @@ Fields triggerFields(const QString& type) {
 }
 
 Json newTriggeredCall(const QString& pipeline) {
-    return {{"pipelineReference", {{"referenceName", pipeline}, {"type", "PipelineReference"}}}};
+    return {{"pipelineReference", referenceTo(DocumentKind::Pipeline, pipeline)}};
 }
 
 Json newTrigger(const QString& type, const QString& pipeline, const QDateTime& now) {

@@ -79,9 +79,9 @@ bool JsonShape::needsJson() const {
 }
 
 DataType JsonShape::type() const {
-    if (kindsButNull() == bitOf(JsonKind::Boolean))
+    if (hasOnly(JsonKind::Boolean))
         return {Interim::Boolean};
-    if (kindsButNull() != bitOf(JsonKind::Number))
+    if (!hasOnly(JsonKind::Number))
         return {};
     if (fitsInt64_)
         return {Interim::Int64};

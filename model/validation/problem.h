@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/support/json.h"
+
 #include <QString>
 
 #include <algorithm>
@@ -31,6 +33,11 @@ struct Location {
     bool operator==(const Location&) const = default;
 };
 
+/// Whether it is `outer`, or lies below it.
+inline bool isWithin(const Location& inner, const Location& outer) {
+    return inner.kind == outer.kind && inner.document == outer.document && isWithin(inner.pointer, outer.pointer);
+}
+
 /// An error stops a run; a warning does not.
 enum class Severity { Error, Warning };
 
@@ -60,6 +67,12 @@ inline bool blocksAnyEnvironment(const Problem& problem) {
 inline Problem asUnbound(Problem problem) {
     problem.needsBinding = true;
     return problem;
+}
+
+inline Problems attributedTo(const QString& activity, Problems problems) {
+    for (Problem& problem : problems)
+        problem.activity = activity;
+    return problems;
 }
 
 /// Adds those that are not there yet.

@@ -1,10 +1,8 @@
 #include "model/version1/cadence.h"
 
-#include "model/support/tr.h"
 #include "model/values/calendar.h"
 
 #include <QHash>
-#include <QRegularExpression>
 #include <QTimeZone>
 
 namespace penstock {
@@ -36,24 +34,7 @@ std::int64_t monthNumberOf(const QDateTime& time) {
     return std::int64_t{time.date().year()} * 12 + time.date().month();
 }
 
-std::optional<std::chrono::seconds> parseTimeSpan(const QString& text) {
-    using namespace std::chrono;
-    static const QRegularExpression span(R"(^(-)?(?:(\d{1,5})[.:])?(\d{1,5}):([0-5]?\d):([0-5]?\d)(?:\.\d{1,7})?$)");
-    const auto match = span.match(text.trimmed());
-    const auto part = [&](int index) { return match.captured(index).toInt(); };
-    const bool startsWithDays = part(3) >= 24;
-    if (!match.hasMatch() || (startsWithDays && match.hasCaptured(2)))
-        return std::nullopt;
-    const seconds length = startsWithDays ? days(part(3)) + hours(part(4)) + minutes(part(5))
-                                          : days(part(2)) + hours(part(3)) + minutes(part(4)) + seconds(part(5));
-    return match.hasCaptured(1) ? -length : length;
-}
-
 } // namespace
-
-QString windowTimeText(const QDateTime& time) {
-    return time.toString(Qt::ISODate);
-}
 
 TimeWindow Cadence::slice(std::int64_t number) const {
     const auto startOf = [&](std::int64_t which) {
@@ -96,23 +77,6 @@ std::optional<Cadence> readCadence(const Settings& availability, Problems& probl
                    .anchor = truncatedAnchor(availability.timestamp(kAnchor).value_or(firstDay), frequency),
                    .offset = offset,
                    .isDueAtStart = availability.text(kStyle) == "StartOfInterval"};
-}
-
-std::chrono::seconds readTimeSpan(const Settings& settings, const Field& field, Problems& problems) {
-    if (settings.text(field).isEmpty())
-        return {};
-    const auto span = parseTimeSpan(settings.text(field));
-    if (span && (span->count() >= 0 || field.minimum < 0))
-        return *span;
-    problems.push_back(
-        settings.error(field, Tr::tr("%1 must be a time span such as 00:30:00 or 1.12:00:00.").arg(labelOf(field))));
-    return {};
-}
-
-QString timeSpanText(std::chrono::seconds span) {
-    const auto days = std::chrono::floor<std::chrono::days>(span);
-    const QString time = QTime(0, 0).addSecs(static_cast<int>((span - days).count())).toString(Qt::ISODate);
-    return days.count() == 0 ? time : QString::number(days.count()) + '.' + time;
 }
 
 } // namespace penstock

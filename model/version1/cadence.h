@@ -1,17 +1,8 @@
 #pragma once
 
-#include "model/fields/settings.h"
+#include "model/triggers/time_window.h"
 
 namespace penstock {
-
-/// In UTC. It does not hold its end.
-struct TimeWindow {
-    QDateTime start;
-    QDateTime end;
-};
-
-/// `2014-06-01T18:00:00Z`
-QString windowTimeText(const QDateTime& time);
 
 /// An `availability` or a `scheduler`: it cuts all time into numbered slices.
 struct Cadence {
@@ -33,10 +24,5 @@ struct Cadence {
 
 /// Absent after an error.
 std::optional<Cadence> readCadence(const Settings& availability, Problems& problems);
-
-/// A .NET time span, in which `24:00:00` is 24 days. It may be negative if the field's minimum is.
-std::chrono::seconds readTimeSpan(const Settings& settings, const Field& field, Problems& problems);
-/// `1.02:00:00`
-QString timeSpanText(std::chrono::seconds span);
 
 } // namespace penstock

@@ -1,5 +1,6 @@
 #include "model/version1/formula.h"
 
+#include "model/expression/references.h"
 #include "model/support/tr.h"
 
 #include <QRegularExpression>
@@ -55,15 +56,11 @@ struct FormulaFault {
     QString cause;
 };
 
-QString textCode(QString text) {
-    return '\'' + text.replace('\'', "''") + '\'';
-}
-
 Term textTerm(std::vector<TextPiece> pieces) {
     std::erase_if(pieces, [](const TextPiece& piece) { return piece.text.isEmpty(); });
     QStringList codes;
     for (const TextPiece& piece : pieces)
-        codes << (piece.isCode ? piece.text : textCode(piece.text));
+        codes << (piece.isCode ? piece.text : textLiteral(piece.text));
     return {TermType::Text, codes.size() > 1 ? "concat(" + codes.join(", ") + ')' : codes.value(0, "''"), pieces};
 }
 
@@ -295,7 +292,7 @@ std::optional<QDateTime> evaluateTime(const QString& code, const TimeWindow& win
 }
 
 std::expected<TextPiece, QString> formattedTime(const QString& code, const QString& format) {
-    return triedOut(QString("formatDateTime(%1, %2)").arg(code, textCode(format.isEmpty() ? "G" : format)))
+    return triedOut(QString("formatDateTime(%1, %2)").arg(code, textLiteral(format.isEmpty() ? "G" : format)))
         .transform([](const QString& tried) { return TextPiece{tried, true}; });
 }
 

@@ -185,7 +185,7 @@ private:
         for (const std::size_t other : group.awaited)
             settings["dependsOn"].push_back(
                 {{"type", "TumblingWindowTriggerDependencyReference"},
-                 {"referenceTrigger", referenceTo("Trigger", groups_[other].result.triggerName)}});
+                 {"referenceTrigger", referenceTo(DocumentKind::Trigger, groups_[other].result.triggerName)}});
         for (const ScheduledActivity* activity : group.activities) {
             const Location& location = activity->settings.location();
             if (activity->policy.isNewestFirst)
@@ -198,7 +198,7 @@ private:
         return {{"type", "TumblingWindowTrigger"},
                 {"runtimeState", group.schedule->isPaused ? "Stopped" : "Started"},
                 {"pipeline",
-                 {{"pipelineReference", referenceTo("Pipeline", group.result.name)},
+                 {{"pipelineReference", referenceTo(DocumentKind::Pipeline, group.result.name)},
                   {"parameters", triggerParametersOf(*group.cadence)}}},
                 {"typeProperties", settings}};
     }

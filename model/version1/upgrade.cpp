@@ -17,10 +17,6 @@ void setProperties(Definition& definition, Json properties) {
     definition.dialect = Dialect::DataFactory;
 }
 
-bool liesWithin(const Location& inner, const Location& outer) {
-    return inner.kind == outer.kind && inner.document == outer.document && isWithin(inner.pointer, outer.pointer);
-}
-
 } // namespace
 
 Upgrade::Upgrade(const Snapshot& declared) : declared_(declared) {
@@ -70,7 +66,7 @@ void Upgrade::addScopedDatasets(const Schedule& schedule) {
 
 const Definition* Upgrade::upgradedDataset(const DatasetTerms& dataset) const {
     for (const auto& [name, location] : scopedDatasets_)
-        if (liesWithin(dataset.properties.location(), location))
+        if (isWithin(dataset.properties.location(), location))
             return upgraded_->find(DocumentKind::Dataset, name);
     return upgraded_->find(DocumentKind::Dataset, dataset.name);
 }
@@ -116,7 +112,7 @@ const Schedule* Upgrade::scheduleOf(const Definition& definition) const {
 Problems Upgrade::problemsWithin(const Location& location) const {
     Problems found;
     std::ranges::copy_if(problems_, std::back_inserter(found),
-                         [&](const Problem& problem) { return liesWithin(problem.location, location); });
+                         [&](const Problem& problem) { return isWithin(problem.location, location); });
     return found;
 }
 
@@ -129,7 +125,7 @@ Problems Upgrade::problemsOfActivity(const Definition& pipeline, const Scheduled
         const Location settings = activity.settings.location().below("/typeProperties");
         const Json patch = withUsualKeys(environment.overrideOf(pipeline.name, activity.name));
         std::erase_if(problems, [&](const Problem& problem) {
-            return liesWithin(problem.location, settings) &&
+            return isWithin(problem.location, settings) &&
                    jsonAt(patch, problem.location.pointer.mid(settings.pointer.size())).is_string();
         });
         append(problems, problemsWithin({DocumentKind::Environment, environment.name(),
@@ -146,9 +142,7 @@ Problems Upgrade::problemsOfActivity(const Definition& pipeline, const Scheduled
         if (connection && !isPinned && !environment.standInFor({connection->name}))
             append(problems, problemsWithin(connection->location()));
     }
-    for (Problem& problem : problems)
-        problem.activity = activity.name;
-    return problems;
+    return attributedTo(activity.name, std::move(problems));
 }
 
 Problems Upgrade::problemsOf(const Definition& definition) const {
@@ -174,7 +168,7 @@ Problem Upgrade::relocated(Problem problem) const {
             for (const ScheduledInput& input : activity.inputs) {
                 if (input.check.isEmpty())
                     continue;
-                if (liesWithin(location, schedule.properties.location().below(childPointer("/activities", next++))))
+                if (isWithin(location, schedule.properties.location().below(childPointer("/activities", next++))))
                     location = input.location;
                 if (problem.activity == input.check)
                     problem.activity = activity.name;

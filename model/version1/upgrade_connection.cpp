@@ -56,7 +56,7 @@ Json upgradeConnection(const Settings& properties, Problems& problems) {
     Json settings = upgradeValues(stated, kPipelineWindow,
                                   json.contains("parameters") ? AtSign::StartsExpression : AtSign::IsText, problems);
     if (const QString gateway = textAt(takeMember(settings, "gatewayName"), {}); !gateway.isEmpty())
-        json["connectVia"] = referenceTo("IntegrationRuntime", gateway);
+        json["connectVia"] = referenceTo(DocumentKind::IntegrationRuntime, gateway);
     if (!textAt(takeMember(settings, "encryptedCredential"), {}).isEmpty())
         problems.push_back({Severity::Warning, stated.location().below("/encryptedCredential"),
                             Tr::tr("Only the version 1 gateway can read encryptedCredential. Give the connection a "

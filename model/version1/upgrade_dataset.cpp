@@ -76,8 +76,9 @@ Json upgradeDataset(const DatasetTerms& dataset, Problems& problems) {
             settings[member] = wrappedExpression(*path);
 
     const QString type = textAt(declared, "/type");
-    Json properties{{"type", types.value(type.toLower(), type)},
-                    {"linkedServiceName", referenceTo("LinkedService", textAt(declared, "/linkedServiceName"))}};
+    Json properties{
+        {"type", types.value(type.toLower(), type)},
+        {"linkedServiceName", referenceTo(DocumentKind::Connection, textAt(declared, "/linkedServiceName"))}};
     if (declared.contains("description"))
         properties["description"] = declared["description"];
     if (const QString text = jsonText(settings);

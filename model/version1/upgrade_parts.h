@@ -1,12 +1,10 @@
 #pragma once
 
 #include "model/version1/schedule.h"
+#include "model/workspace/links.h"
 
 /// Each gives version 2 JSON in which whatever version 1 also had keeps its place, so that problems locate in both.
 namespace penstock {
-
-/// `{referenceName, type}`. `kind` is `Dataset`, `LinkedService` or the like.
-Json referenceTo(const QString& kind, const QString& name);
 
 enum class AtSign { IsText, StartsExpression };
 

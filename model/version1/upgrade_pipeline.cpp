@@ -96,7 +96,7 @@ public:
         if (declared.is("SqlServerStoredProcedure") && !activity.outputs.empty())
             connection = textAt(activity.outputs.front().properties.json(), "/linkedServiceName");
         if (!connection.isEmpty() && !declared.is("Copy"))
-            json["linkedServiceName"] = referenceTo("LinkedService", connection);
+            json["linkedServiceName"] = referenceTo(DocumentKind::Connection, connection);
         Json settings = upgradedSettings(activity.settings.below("/typeProperties"), AtSign::IsText, problems);
         if (declared.is("Copy")) {
             upgradeCopySettings(activity, settings);
@@ -134,7 +134,7 @@ private:
 
     Json datasetReference(const DatasetTerms& dataset, const WindowCode& window) const {
         const Definition* upgraded = upgradedDataset_(dataset);
-        Json reference = referenceTo("Dataset", upgraded ? upgraded->name : dataset.name);
+        Json reference = referenceTo(DocumentKind::Dataset, upgraded ? upgraded->name : dataset.name);
         if (upgraded && jsonAt(*upgraded->json, "/properties/parameters").contains("sliceStart"))
             reference["parameters"] = {{"sliceStart", wrappedExpression('@' + window.start)},
                                        {"sliceEnd", wrappedExpression('@' + window.end)}};
@@ -153,9 +153,7 @@ Json upgradePipeline(const Schedule& schedule, const FindUpgraded& upgradedDatas
     for (const ScheduledActivity& activity : schedule.activities) {
         Problems own;
         activities.push_back(upgrader.activityOf(activity, own));
-        for (Problem& problem : own)
-            problem.activity = activity.name;
-        append(problems, own);
+        append(problems, attributedTo(activity.name, std::move(own)));
     }
     for (const ScheduledActivity& activity : schedule.activities)
         for (const ScheduledInput& input : activity.inputs)

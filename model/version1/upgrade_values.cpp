@@ -7,7 +7,7 @@ Json upgradedText(const Settings& settings, const WindowCode& window, AtSign atS
     QString text = settings.json().get<QString>();
     const QString key = settings.key();
     if (key.endsWith("LinkedService") || key.endsWith("linkedServiceName", Qt::CaseInsensitive))
-        return referenceTo("LinkedService", text);
+        return referenceTo(DocumentKind::Connection, text);
     if (isFormula(text)) {
         const auto expression = translateFormula(text, window);
         if (!expression)
@@ -22,10 +22,6 @@ Json upgradedText(const Settings& settings, const WindowCode& window, AtSign atS
 }
 
 } // namespace
-
-Json referenceTo(const QString& kind, const QString& name) {
-    return {{"referenceName", name}, {"type", kind + "Reference"}};
-}
 
 Json upgradeValues(const Settings& settings, const WindowCode& window, AtSign atSign, Problems& problems) {
     Json json = settings.json();

@@ -147,7 +147,7 @@ private:
                 note(connection, "/properties/typeProperties/" + member,
                      Tr::tr("%1 is not copied. It now comes from the secret %2.").arg(member, secret));
                 return {{"type", "AzureKeyVaultSecret"},
-                        {"store", referenceTo("LinkedService", vault())},
+                        {"store", referenceTo(DocumentKind::Connection, vault())},
                         {"secretName", secret}};
             });
         if (const QString runtime = textAt(json, "/properties/connectVia/referenceName");

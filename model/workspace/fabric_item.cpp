@@ -4,7 +4,6 @@
 #include "model/workspace/edit.h"
 #include "model/workspace/loose_json.h"
 
-#include <QDir>
 #include <QUuid>
 
 namespace penstock {

@@ -2,6 +2,9 @@
 
 #include <QHash>
 
+#include <array>
+#include <utility>
+
 namespace penstock {
 namespace {
 
@@ -68,6 +71,12 @@ std::vector<Link> linksIn(const Json& json) {
     std::vector<Link> links;
     collectLinks(json, {}, {}, links);
     return links;
+}
+
+Json referenceTo(DocumentKind kind, const QString& name) {
+    constexpr std::array kTypes{"Pipeline", "Dataset",  "LinkedService",      "",          "",
+                                "Trigger",  "DataFlow", "IntegrationRuntime", "Credential"};
+    return {{"referenceName", name}, {"type", QString(kTypes.at(std::to_underlying(kind))) + "Reference"}};
 }
 
 } // namespace penstock

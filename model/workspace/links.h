@@ -16,4 +16,7 @@ struct Link {
 
 std::vector<Link> linksIn(const Json& json);
 
+/// `{referenceName, type}`. Nothing refers to an environment or a factory.
+Json referenceTo(DocumentKind kind, const QString& name);
+
 } // namespace penstock

@@ -4,6 +4,7 @@
 #include "engine/copy/copy_activity.h"
 #include "engine/support/error.h"
 #include "model/workspace/definition_file.h"
+#include "model/workspace/links.h"
 #include "tests/support/files.h"
 
 namespace penstock::test {
@@ -18,10 +19,6 @@ Side fileSide(const QString& type, const QString& path) {
                         {"fileName", path.mid(slash + 1)}};
     return {{{"type", "FileServer"}, {"typeProperties", {{"host", "data"}}}},
             {{"type", type}, {"typeProperties", {{"location", location}}}}};
-}
-
-Json referenceTo(const QString& name, const char* type) {
-    return {{"referenceName", name}, {"type", type}};
 }
 
 } // namespace
@@ -95,10 +92,10 @@ void CopyFixture::define(const Side& source, const Side& sink, const Json& typeP
     };
     Json activity{{"name", "Copy"}, {"type", "Copy"}, {"typeProperties", typeProperties}};
     const auto addSide = [&](const QString& name, const char* list, Side side) {
-        side.dataset["linkedServiceName"] = referenceTo(name, "LinkedServiceReference");
+        side.dataset["linkedServiceName"] = referenceTo(DocumentKind::Connection, name);
         save("linkedService", name, side.connection);
         save("dataset", name, side.dataset);
-        activity[list] = Json::array({referenceTo(name, "DatasetReference")});
+        activity[list] = Json::array({referenceTo(DocumentKind::Dataset, name)});
         activity["typeProperties"][name.toStdString()] = side.settings;
     };
     addSide("source", "inputs", source);

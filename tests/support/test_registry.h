@@ -21,6 +21,12 @@ int runNamedTest(QStringList arguments);
 /// As QTRY_COMPARE, with patience for a busy machine.
 #define PENSTOCK_AWAIT(actual, expected) QTRY_COMPARE_WITH_TIMEOUT(actual, expected, 60'000)
 
+#define PENSTOCK_VERIFY_HAS(text, part)                                                                                \
+    do {                                                                                                               \
+        const QString whole = auto(text);                                                                              \
+        QVERIFY2(whole.contains(part), qPrintable(whole));                                                             \
+    } while (false)
+
 #define PENSTOCK_TEST(Class)                                                                                           \
     [[maybe_unused]] const bool registered##Class =                                                                    \
         ::penstock::test::registerTest(__FILE__, [] { return std::unique_ptr<QObject>(new (Class)); });

@@ -1,4 +1,4 @@
-#include "model/version1/cadence.h"
+#include "model/triggers/time_window.h"
 #include "ui/monitor/detail_rows.h"
 #include "ui/monitor/run_view.h"
 #include "ui_run_view.h"

@@ -107,16 +107,4 @@ QString effectiveTypeOf(const Snapshot& snapshot, const Definition& connection) 
     return standIn ? textAt(standIn->json(), "/type") : typeOf(connection);
 }
 
-Json referenceTo(DocumentKind kind, const QString& name) {
-    return {{"referenceName", name},
-            {"type", kind == DocumentKind::Dataset    ? "DatasetReference"
-                     : kind == DocumentKind::Pipeline ? "PipelineReference"
-                                                      : "LinkedServiceReference"}};
-}
-
-bool isWithin(const Location& location, const Location& outer) {
-    return location.kind == outer.kind && location.document == outer.document &&
-           isWithin(location.pointer, outer.pointer);
-}
-
 } // namespace penstock

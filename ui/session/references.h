@@ -2,6 +2,7 @@
 
 #include "engine/api/catalog.h"
 #include "model/fields/settings.h"
+#include "model/workspace/links.h"
 #include "model/workspace/snapshot.h"
 
 namespace penstock {
@@ -55,11 +56,5 @@ ReferencePlaces referencePlacesOf(const Field& reference);
 QString typeOf(const Definition& definition);
 /// That of the connection's stand-in, if the environment in use has one.
 QString effectiveTypeOf(const Snapshot& snapshot, const Definition& connection);
-
-/// `{referenceName, type}`.
-Json referenceTo(DocumentKind kind, const QString& name);
-
-/// Whether `pointer` is `outer` or lies below it.
-bool isWithin(const Location& location, const Location& outer);
 
 } // namespace penstock

@@ -2,6 +2,7 @@
 #include "engine/activities/data/dataset_item.h"
 #include "engine/activities/data/json_rows.h"
 #include "engine/copy/common_fields.h"
+#include "engine/databases/sql_session.h"
 #include "engine/stores/checksum.h"
 #include "engine/stores/file_fields.h"
 #include "engine/stores/file_location.h"
@@ -148,7 +149,7 @@ void runGetMetadata(Work& work) {
     if (wanted.removeOne("exists"))
         output["exists"] = exists;
     else if (!exists)
-        throw EngineError({.code = file ? "UserErrorFileNotFound" : "SqlTableNotFound",
+        throw EngineError({.code = file ? kFileNotFound : kSqlTableNotFound,
                            .cause = (file ? Tr::tr("There is nothing at %1.").arg(file->place())
                                           : Tr::tr("There is no such table.")) +
                                     ' ' + Tr::tr("To test for that, add Exists to the field list."),

@@ -4,7 +4,7 @@
 #include "engine/copy/common_fields.h"
 #include "engine/databases/reading/partition_hooks.h"
 #include "engine/databases/sql_connector.h"
-#include "engine/databases/sql_text.h"
+#include "engine/survey/writing_statement.h"
 #include "model/support/tr.h"
 
 namespace penstock {
@@ -70,11 +70,7 @@ void runLookupScript(const Endpoint& endpoint, JsonRows& rows, CopyContext& cont
 /// A server would run such a source, and then roll back what it wrote. An embedded database refuses it instead.
 bool mayWriteOnServer(const Endpoint& endpoint) {
     const SqlConnector* database = sqlConnectorOf(endpoint.connection);
-    if (!database || !database->databaseFile(endpoint.connection).isEmpty())
-        return false;
-    const SqlSourceSettings settings = readSqlSource(endpoint, database->dialect());
-    return settings.query.isEmpty() ? !settings.procedure.name.isEmpty()
-                                    : !onlySelects(settings.query, database->dialect().abilities.syntax);
+    return database && database->databaseFile(endpoint.connection).isEmpty() && !writingStatementOf(endpoint).isEmpty();
 }
 
 /// Documents are taken whole, so that each keeps its own members and types.

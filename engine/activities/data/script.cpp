@@ -94,14 +94,13 @@ public:
     }
 
     Json json() const {
-        Json output{{"resultSetCount", std::ssize(resultSets_)},
-                    {"recordsAffected", recordsAffected_},
-                    {"resultSets", resultSets_},
-                    {"outputParameters", outputParameters_},
-                    {"outputLogs", ""},
-                    {"outputLogsLocation", ""},
-                    {"outputTruncated", isTruncated_}};
-        return output;
+        return {{"resultSetCount", std::ssize(resultSets_)},
+                {"recordsAffected", recordsAffected_},
+                {"resultSets", resultSets_},
+                {"outputParameters", outputParameters_},
+                {"outputLogs", ""},
+                {"outputLogsLocation", ""},
+                {"outputTruncated", isTruncated_}};
     }
 
 private:

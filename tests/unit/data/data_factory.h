@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/workspace/links.h"
 #include "tests/support/factory_fixture.h"
 #include "tests/support/files.h"
 #include "tests/support/readers.h"
@@ -22,9 +23,9 @@ public:
                  const QString& typeProperties) const {
         define(DocumentKind::Dataset, name,
                {{"type", type},
-                {"linkedServiceName", {{"referenceName", connection}, {"type", "LinkedServiceReference"}}},
+                {"linkedServiceName", referenceTo(DocumentKind::Connection, connection)},
                 {"typeProperties", json(typeProperties)}});
-        return {{"referenceName", name}, {"type", "DatasetReference"}};
+        return referenceTo(DocumentKind::Dataset, name);
     }
 
     Json files(const QString& type, const QString& folder, const QString& file = {}) const {
@@ -45,7 +46,7 @@ public:
     }
 
     static Json onDatabase(Json activity, const QString& connection = "db") {
-        activity["linkedServiceName"] = {{"referenceName", connection}, {"type", "LinkedServiceReference"}};
+        activity["linkedServiceName"] = referenceTo(DocumentKind::Connection, connection);
         return activity;
     }
 };
@@ -57,9 +58,3 @@ inline QString outputOf(const RunResult& result, const QString& pointer = {}) {
 }
 
 } // namespace penstock::test
-
-#define PENSTOCK_HOLDS(text, part)                                                                                     \
-    do {                                                                                                               \
-        const QString whole = (text);                                                                                  \
-        QVERIFY2(whole.contains(part), qPrintable(whole));                                                             \
-    } while (false)

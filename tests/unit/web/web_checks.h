@@ -2,14 +2,9 @@
 
 #include "tests/support/factory_fixture.h"
 #include "tests/support/fake_web_server.h"
+#include "tests/support/test_registry.h"
 
 #include <QTest>
-
-#define PENSTOCK_VERIFY_HAS(text, part)                                                                                \
-    do {                                                                                                               \
-        const QString whole = auto(text);                                                                              \
-        QVERIFY2(whole.contains(part), qPrintable(whole));                                                             \
-    } while (false)
 
 namespace penstock::test {
 
