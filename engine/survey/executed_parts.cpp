@@ -2,7 +2,6 @@
 
 #include "engine/activities/execute_pipeline.h"
 #include "engine/activities/web/web_types.h"
-#include "engine/run/policy.h"
 #include "model/pipeline/nesting.h"
 #include "model/workspace/links.h"
 
@@ -11,9 +10,9 @@ namespace {
 
 void addExecuted(const Environment& environment, const Activities& list, Activities& executed) {
     for (const Activity& declared : list) {
-        const Activity activity = environment.overridden(declared);
-        if (readPolicy(activity).inactiveAs || environment.pinOf(activity.settings.location().document, activity.name))
+        if (!environment.executes(declared))
             continue;
+        const Activity activity = environment.overridden(declared);
         executed.push_back(activity);
         for (const Branch& branch : branchesOf(activity))
             addExecuted(environment, activitiesIn(branch.list), executed);

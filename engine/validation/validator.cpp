@@ -3,6 +3,7 @@
 #include "engine/activities/execute_pipeline.h"
 #include "engine/run/policy.h"
 #include "engine/validation/check_parts.h"
+#include "engine/validation/idle_definitions.h"
 #include "model/pipeline/nesting.h"
 #include "model/pipeline/parameters.h"
 #include "model/support/tr.h"
@@ -59,7 +60,7 @@ Problems Validator::problemsOf(const Definition& definition, bool followsCalls) 
 Problems Validator::problemsOfUpgraded(const Definition& definition, bool followsCalls) {
     if (definition.kind != DocumentKind::Pipeline) {
         const Problems ofFile = checkFile(snapshot_, definition);
-        return ofFile.empty() ? checkDefinitionAlone(snapshot_, definition) : ofFile;
+        return withIdleErrorsExcused(ofFile.empty() ? checkDefinitionAlone(snapshot_, definition) : ofFile);
     }
     const Findings& findings = findingsOf(definition);
     Problems problems = checkEnvironmentInUse(snapshot_, definition);
@@ -67,6 +68,20 @@ Problems Validator::problemsOfUpgraded(const Definition& definition, bool follow
     for (const PipelineCall& call : findings.calls)
         if (const auto problem = followsCalls ? problemOfCall(definition, call) : std::nullopt)
             problems.push_back(*problem);
+    return problems;
+}
+
+Problems Validator::withIdleErrorsExcused(Problems problems) {
+    if (!hasErrors(problems) || !Environment(snapshot_).isInUse())
+        return problems;
+    if (!idle_)
+        idle_ = idleDefinitionsOf(declared_, snapshot_);
+    for (Problem& problem : problems) {
+        const Location at = problem.location;
+        if (problem.severity == Severity::Error && idle_->contains(snapshot_.find(at.kind, at.document)))
+            problem = {Severity::Warning, at,
+                       Tr::tr("%1 Only pinned or deactivated activities use %2.").arg(problem.message, at.document)};
+    }
     return problems;
 }
 
@@ -99,17 +114,14 @@ void Validator::checkList(const Definition& pipeline, const Activities& list, co
     append(findings.problems, checkActivityGraph(list));
     for (std::size_t index = 0; index < list.size(); ++index) {
         const Activity activity = environment.overridden(list[index]);
-        const bool isActive = !readPolicy(activity).inactiveAs;
-        const bool isExecuted = isActive && !environment.pinOf(pipeline.name, activity.name);
-        Problems problems = isExecuted ? checkActivity(snapshot_, pipeline, activity, containers) : Problems();
-        if (!isActive)
-            problems = checkInactivePolicy(activity);
-        for (Problem& problem : problems)
-            problem.activity = activity.name;
-        append(findings.problems, problems);
-        if (!isExecuted)
+        if (isDeactivated(activity))
+            append(findings.problems, attributedTo(activity.name, checkInactivePolicy(activity)));
+        if (!environment.executes(activity))
             continue;
-        if (const Definition* target = calledPipeline(Resolver(snapshot_), activity, problems))
+        append(findings.problems,
+               attributedTo(activity.name, checkActivity(snapshot_, pipeline, activity, containers)));
+        Problems reportedAbove;
+        if (const Definition* target = calledPipeline(Resolver(snapshot_), activity, reportedAbove))
             findings.calls.push_back({activity, target, containers.empty() && followsOnlySuccess(list, index)});
         Activities around = containers;
         around.push_back(activity);

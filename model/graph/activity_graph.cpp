@@ -72,8 +72,4 @@ Activities ActivityGraph::containersAround(std::size_t list) const {
     return containers;
 }
 
-bool isDeactivated(const Activity& activity) {
-    return textAt(activity.settings.json(), "/state").compare("Inactive", Qt::CaseInsensitive) == 0;
-}
-
 } // namespace penstock

@@ -70,6 +70,4 @@ struct ActivityGraph {
     Outline outline;
 };
 
-bool isDeactivated(const Activity& activity);
-
 } // namespace penstock

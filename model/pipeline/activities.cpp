@@ -39,6 +39,10 @@ Activity activityIn(const Settings& settings) {
     return activity;
 }
 
+bool isDeactivated(const Activity& activity) {
+    return textAt(activity.settings.json(), "/state").compare("Inactive", Qt::CaseInsensitive) == 0;
+}
+
 Activities activitiesIn(const Settings& list) {
     Activities activities;
     for (std::size_t index = 0; list.json().is_array() && index < list.json().size(); ++index)
@@ -119,14 +123,6 @@ QStringList dependenciesOn(const Activities& activities, std::size_t index) {
             if (indexOfActivity(activities, activity.dependsOn[entry].activity) == index)
                 pointers.prepend(childPointer(activity.settings.location().pointer + "/dependsOn", entry));
     return pointers;
-}
-
-Edits removeActivity(const Activities& activities, std::size_t index) {
-    Edits edits;
-    for (const QString& pointer : dependenciesOn(activities, index))
-        edits.push_back(Edit::remove(pointer));
-    edits.push_back(Edit::remove(activities[index].settings.location().pointer));
-    return edits;
 }
 
 } // namespace penstock

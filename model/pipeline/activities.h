@@ -40,6 +40,8 @@ Json toJson(const Dependency& dependency);
 Activities activitiesOf(const Definition& pipeline);
 Activity activityIn(const Settings& settings);
 Activities activitiesIn(const Settings& list);
+bool isDeactivated(const Activity& activity);
+
 std::optional<std::size_t> indexOfActivity(const Activities& activities, const QString& name);
 
 /// For each of `activities`, whether `activity` waits for it, directly or through others.
@@ -51,8 +53,5 @@ Problems checkActivityGraph(const Activities& activities);
 
 /// Pointers to the entries of `dependsOn` that name it. Last first, so that removing one leaves the others valid.
 QStringList dependenciesOn(const Activities& activities, std::size_t index);
-
-/// Removes the dependencies on it, too.
-Edits removeActivity(const Activities& activities, std::size_t index);
 
 } // namespace penstock

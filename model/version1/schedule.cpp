@@ -96,9 +96,7 @@ public:
 
 private:
     void report(const QString& activity, Problems problems) {
-        for (Problem& problem : problems)
-            problem.activity = activity;
-        append(schedule_.problems, problems);
+        append(schedule_.problems, attributedTo(activity, std::move(problems)));
     }
 
     void readPeriod() {

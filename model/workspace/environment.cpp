@@ -88,6 +88,10 @@ std::optional<Pin> Environment::pinOf(const QString& pipeline, const QString& ac
                                       : Tr::tr("The environment %1 pins it as failed.").arg(name())};
 }
 
+bool Environment::executes(const Activity& activity) const {
+    return !isDeactivated(activity) && !pinOf(activity.settings.location().document, activity.name);
+}
+
 Problems checkEnvironment(const Snapshot& snapshot, const Definition& environment) {
     const Settings settings(*environment.json, environment.location());
     Problems problems = checkFields(settings, Fields{&kPinSection, &kOverrideSection} + fieldsIn(kOtherSections));

@@ -39,6 +39,8 @@ public:
     /// With its override applied.
     Activity overridden(const Activity& activity) const;
     std::optional<Pin> pinOf(const QString& pipeline, const QString& activity) const;
+    /// Whether it is neither pinned nor deactivated. Its container may be.
+    bool executes(const Activity& activity) const;
 
     /// Where an entry of a section is, in whatever letter case the file spells it, or else where it would go.
     QString pointerOf(const QString& section, const QString& key) const;

@@ -161,6 +161,16 @@ private Q_SLOTS:
             "true");
     }
 
+    void theConnectionOfAPinnedActivityFailsNoValidation() {
+        const QString shop = test::sourcePath("resources/examples/shop");
+        PenstockProcess local({"validate", shop, "--env", "local"});
+        QCOMPARE(local.status(), 0);
+        PENSTOCK_VERIFY_HAS(local.output(), "warning: The connection ls_databricks");
+        PenstockProcess cloud({"validate", shop});
+        QCOMPARE(cloud.status(), 2);
+        PENSTOCK_VERIFY_HAS(cloud.output(), "error: The connection ls_databricks");
+    }
+
     void cancelsTheRunOfAnotherProcess() {
         const test::CopyFixture fixture;
         test::defineWaitingCopy(fixture);

@@ -45,6 +45,35 @@ class EnvironmentTest : public QObject {
                     "`1234`: {`type`: `FileServer`, `typeProperties`: {`host`: `data`}}}}");
     }
 
+    /// `main` has a notebook on `bricks`, and in a loop a data flow that reads the dataset `events` on `hive`.
+    static void defineCloudCompute(const FactoryFixture& factory, const char* loopState = "Active") {
+        factory.define(DocumentKind::Connection, "bricks", json("{`type`: `AzureDatabricks`}"));
+        factory.define(DocumentKind::Connection, "hive", json("{`type`: `Hive`}"));
+        factory.define(DocumentKind::Dataset, "events",
+                       json("{`type`: `HiveObject`, `linkedServiceName`: {`referenceName`: `hive`}}"));
+        factory.define(DocumentKind::DataFlow, "clean",
+                       json("{`type`: `MappingDataFlow`, `typeProperties`: {`sources`: [{`dataset`: {`referenceName`: "
+                            "`events`}}]}}"));
+        Json notebook = activity("score", "DatabricksNotebook", Json::object());
+        notebook["linkedServiceName"]["referenceName"] = "bricks";
+        Json loop = loopStep("each", "@range(0, 2)",
+                             {activity("flow", "ExecuteDataFlow", json("{`dataflow`: {`referenceName`: `clean`}}"))});
+        loop["state"] = loopState;
+        factory.definePipeline("main", {notebook, loop});
+    }
+
+    /// The names of the definitions that have a problem of this severity, sorted.
+    static QString namesWith(Severity severity, const FactoryFixture& factory) {
+        const Snapshot snapshot = factory.snapshot();
+        const std::vector<Problems> all = validateAll(snapshot);
+        QStringList names;
+        for (std::size_t index = 0; index < all.size(); ++index)
+            if (std::ranges::contains(all[index], severity, &Problem::severity))
+                names << snapshot.definitions[index].name;
+        names.sort();
+        return names.join(' ');
+    }
+
 private Q_SLOTS:
     void standsInForCloudConnections() {
         FactoryFixture factory;
@@ -89,6 +118,30 @@ private Q_SLOTS:
         QCOMPARE(result.outcome(), "Succeeded");
         QVERIFY(result["score"].isPinned && !result["show"].isPinned);
         QCOMPARE(result["show"].output["value"], "12 " + json("{`a`: 1, `b`: `laptop`}").dump() + " shop");
+    }
+
+    void whatOnlyPinnedActivitiesUseDrawsWarnings() {
+        FactoryFixture factory;
+        defineCloudCompute(factory);
+        factory.useEnvironment(json("{`pinnedOutputs`: {`main/score`: {}}}"));
+        QCOMPARE(namesWith(Severity::Error, factory), "events hive main");
+        factory.useEnvironment(json("{`pinnedOutputs`: {`main/score`: {}, `main/flow`: {}}}"));
+        QCOMPARE(namesWith(Severity::Error, factory), "");
+        QCOMPARE(namesWith(Severity::Warning, factory), "bricks events hive");
+
+        factory.define(DocumentKind::Connection, "unused", json("{`type`: `Hive`}"));
+        QCOMPARE(namesWith(Severity::Error, factory), "unused");
+        factory.definePipeline("other",
+                               {activity("look", "Validation", json("{`dataset`: {`referenceName`: `events`}}"))});
+        QCOMPARE(namesWith(Severity::Error, factory), "events hive other unused");
+    }
+
+    void whatADeactivatedContainerUsesIsExcusedOnlyUnderAnEnvironment() {
+        FactoryFixture factory;
+        defineCloudCompute(factory, "Inactive");
+        QCOMPARE(namesWith(Severity::Error, factory), "bricks events hive main");
+        factory.useEnvironment(Json::object());
+        QCOMPARE(namesWith(Severity::Error, factory), "bricks main");
     }
 
     void aKeyVaultNeedsNoStandIn() {
