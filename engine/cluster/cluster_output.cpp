@@ -112,10 +112,6 @@ void ClusterOutput::accept(const ClusterTask& task, const std::vector<SentFile>&
 }
 
 void ClusterOutput::commit() {
-    QStringList leftOver;
-    for (const QString& path : neighbours_)
-        if (outcomeOf([&] { return store_->find(path).has_value(); }).value_or(false))
-            leftOver << path;
     context_.throwIfStopped();
     turn_ = takePublishingTurn(sink_, *store_, context_);
     staged_->publishAll();
@@ -124,8 +120,7 @@ void ClusterOutput::commit() {
         context_.noteFile(FileEvent::WriteFinished, {path, size});
     if (!renaming_.isEmpty())
         context_.warn(renaming_);
-    for (const QString& path : leftOver)
-        context_.warn(Tr::tr("%1 is left from an earlier run, and is not one of the files of this one.").arg(path));
+    warnOfEarlierFiles(*store_, neighbours_, context_);
 }
 
 } // namespace penstock

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "engine/cluster/cluster_plan.h"
+#include "engine/platform/process_lock.h"
 #include "engine/stores/output_names.h"
 #include "engine/stores/remote/remote_staging.h"
-#include "engine/platform/process_lock.h"
 
 namespace penstock {
 

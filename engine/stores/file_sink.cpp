@@ -23,6 +23,11 @@ struct FileBatch : Encoded {
     std::int64_t byteSize() const override { return content->byteSize(); }
 };
 
+/// A look that fails, or is stopped, must not fail a copy that has published its files.
+bool isKnownToExist(const FileStore& store, const QString& path) {
+    return outcomeOf([&] { return store.find(path).has_value(); }).value_or(false);
+}
+
 class FileSink : public Sink {
 public:
     FileSink(const Endpoint& endpoint, const Format& format, CopyContext& context, FileOutlet outlet)
@@ -92,7 +97,7 @@ public:
             context_.noteFile(FileEvent::WriteFinished, file);
         warnOfNumberedTwin();
         for (const QString& path : names_->unusedNumbers())
-            if (store_->find(path))
+            if (isKnownToExist(*store_, path))
                 context_.warn(
                     Tr::tr("%1 is left from an earlier run, which wrote more files than this one.").arg(path));
     }
@@ -109,11 +114,7 @@ private:
     void warnOfNumberedTwin() {
         if (files_.size() != 1 || !store_->isRemote() || outlet_.nextPath || endpoint_.dataset.isSet(kFileName))
             return;
-        const QString& path = files_.front().path;
-        const qsizetype dot = path.indexOf('.', path.lastIndexOf('/') + 1);
-        const QString twin = QString(path).insert(dot < 0 ? path.size() : dot, "_00000");
-        if (outcomeOf([&] { return store_->find(twin).has_value(); }).value_or(false))
-            context_.warn(Tr::tr("%1 is left from an earlier run, and is not one of the files of this one.").arg(twin));
+        warnOfEarlierFiles(*store_, {names_->firstNumbered(files_.front().path)}, context_);
     }
 
     void verifyPublished() {
@@ -195,6 +196,12 @@ private:
 std::unique_ptr<Sink> openFileSink(const Endpoint& endpoint, const Format& format, CopyContext& context,
                                    FileOutlet outlet) {
     return std::make_unique<FileSink>(endpoint, format, context, std::move(outlet));
+}
+
+void warnOfEarlierFiles(const FileStore& store, const QStringList& paths, CopyContext& context) {
+    for (const QString& path : paths)
+        if (isKnownToExist(store, path))
+            context.warn(Tr::tr("%1 is left from an earlier run, and is not one of the files of this one.").arg(path));
 }
 
 OutputNames outputNamesOf(const Endpoint& sink, const Encoder& encoder, const SourcePlan& source,

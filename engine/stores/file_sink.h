@@ -16,6 +16,9 @@ struct FileOutlet {
 std::unique_ptr<Sink> openFileSink(const Endpoint& endpoint, const Format& format, CopyContext& context,
                                    FileOutlet outlet = {});
 
+/// After publishing: warns of each path that holds a file, which would be taken for one of this run. It never throws.
+void warnOfEarlierFiles(const FileStore& store, const QStringList& paths, CopyContext& context);
+
 /// The names that such a sink gives its files.
 OutputNames outputNamesOf(const Endpoint& sink, const Encoder& encoder, const SourcePlan& source, CopyContext& context);
 

@@ -112,6 +112,10 @@ QStringList OutputNames::unusedNumbers() const {
     return paths;
 }
 
+QString OutputNames::firstNumbered(const QString& path) const {
+    return numbered(splitExtension(path, packing_), 0);
+}
+
 QString destinationPath(const Endpoint& sink) {
     return fileLocationOf(sink.dataset).path();
 }

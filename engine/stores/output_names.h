@@ -24,6 +24,8 @@ public:
 
     /// The paths that would follow the last of each series.
     QStringList unusedNumbers() const;
+    /// The first of the series that would take the place of this one file.
+    QString firstNumbered(const QString& path) const;
 
 private:
     QString plainName(const PartInfo& part) const;
