@@ -18,6 +18,8 @@ auto inOrcFile(const QString& item, Work work) {
         return work();
     } catch (const EngineError&) {
         throw;
+    } catch (const Stopped&) {
+        throw;
     } catch (const std::exception& error) {
         throw EngineError(
             {.code = "OrcInvalidFile",

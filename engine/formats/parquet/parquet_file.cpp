@@ -36,7 +36,7 @@ std::unique_ptr<parquet::arrow::FileReader> ParquetFile::newReader() const {
 }
 
 void ParquetFile::fail(const arrow::Status& status) const {
-    if (arrow::internal::ErrnoFromStatus(status) != 0)
+    if (arrow::internal::ErrnoFromStatus(status) != 0 || carriesException(status))
         check(status, source_.item);
     QString detail = QString::fromStdString(status.message()).simplified();
     if (!detail.endsWith('.'))
