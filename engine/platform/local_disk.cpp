@@ -49,8 +49,13 @@ bool LocalDisk::prefersFlushAll(std::size_t files) const {
     return canFlushAll_ && files > kMostFlushedSingly;
 }
 
-bool LocalDisk::flushAll() const {
-    return ::syncfs(folder_) == 0;
+bool LocalDisk::flushAll() {
+    // The system reports a failed write to one caller only, and the file may be another's.
+    const std::scoped_lock lock(flushing_);
+    if (::syncfs(folder_) != 0 && firstError_ == 0)
+        firstError_ = errno;
+    errno = firstError_;
+    return firstError_ == 0;
 }
 
 } // namespace penstock

@@ -3,6 +3,7 @@
 #include <QString>
 
 #include <cstddef>
+#include <mutex>
 
 namespace penstock {
 
@@ -20,12 +21,14 @@ public:
     bool canFlushAll() const { return canFlushAll_; }
     /// Whether `flushAll` is the better way for so many files. It also waits for what other programs have written.
     bool prefersFlushAll(std::size_t files) const;
-    /// Fails, with `errno`, if any write has failed since this was made.
-    bool flushAll() const;
+    /// Fails, with `errno`, if any write has failed since this was made. From any thread.
+    bool flushAll();
 
 private:
     int folder_;
     bool canFlushAll_;
+    std::mutex flushing_;
+    int firstError_ = 0;
 };
 
 } // namespace penstock
