@@ -120,6 +120,26 @@ private Q_SLOTS:
         QCOMPARE(second.copy.value().resumed, 2);
         QCOMPARE(second.copy->filesWritten, 0);
     }
+
+    void unpacksAnArchiveWithLinksAgainWithoutCallingItChanged() {
+        const CopyFixture fixture;
+        writeFile(fixture.path("x"), "x");
+        writeFile(fixture.path("out/b.tar/x/in the way"), "");
+        pythonRows(fixture.path(), "import os, tarfile\n"
+                                   "os.mkdir('in')\n"
+                                   "os.symlink('x', 'link')\n"
+                                   "for name in ('in/a.tar', 'in/b.tar'):\n"
+                                   "    with tarfile.open(name, 'w') as archive:\n"
+                                   "        archive.add('x')\n"
+                                   "        archive.add('link')\n");
+        fixture.define(binarySide("in/").withDataset(R"({"compression": {"type": "Tar"}})"), binarySide("out/"),
+                       {{"parallelCopies", 1}});
+        const RunResult failed = runCopyOf(fixture);
+        QCOMPARE(readFile(fixture.path("out/a.tar/x")), "x");
+        const QString warnings = runCopyOf(fixture, failed.record.id)["Copy"].warnings.join(' ');
+        PENSTOCK_VERIFY_CONTAINS(warnings, "The links in in/a.tar");
+        QVERIFY2(!warnings.contains("have changed"), qPrintable(warnings));
+    }
 };
 
 PENSTOCK_TEST(ResumeTest)

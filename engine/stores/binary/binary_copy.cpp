@@ -269,7 +269,7 @@ private:
                 verifyPublished(file);
             context_.noteFile(FileEvent::WriteFinished, {file.path});
         }
-        if (finished_)
+        if (finished_ && job.isWhole)
             finished_->published(job.inputs.front().facts);
     }
 
