@@ -1,10 +1,10 @@
 #include "engine/cluster/text_ranges.h"
 
 #include "engine/cluster/narrowed_part.h"
+#include "engine/formats/byte_input.h"
 #include "engine/formats/delimited/delimited_part.h"
 #include "engine/formats/delimited/longest_record.h"
 #include "engine/formats/delimited/tokenizer.h"
-#include "engine/formats/text_input.h"
 #include "engine/support/error.h"
 
 #include <arrow/io/interfaces.h>

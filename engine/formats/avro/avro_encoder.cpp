@@ -3,6 +3,7 @@
 #include "engine/formats/avro/avro_cursor.h"
 #include "engine/formats/columnar/arrow_encoder.h"
 #include "engine/formats/columnar/arrow_types.h"
+#include "engine/formats/row_bytes.h"
 #include "engine/values/cells.h"
 
 #include <arrow/array/array_nested.h>
@@ -140,16 +141,6 @@ Json avroFieldOf(const NestedType& type, const QString& name, const QString& col
     return {{"name", name}, {"type", nullableAvroTypeOf(type, column, records)}, {"default", nullptr}};
 }
 
-struct AvroRecords : Encoded {
-    std::int64_t byteSize() const override {
-        return std::ssize(bytes) + std::ssize(starts) * std::int64_t{sizeof(std::size_t)};
-    }
-
-    std::string bytes;
-    /// Where each row starts, and last where they end.
-    std::vector<std::size_t> starts{0};
-};
-
 class AvroFileWriter : public FileWriter {
 public:
     AvroFileWriter(std::shared_ptr<arrow::io::OutputStream> stream, QString item, const std::string& schema,
@@ -172,7 +163,7 @@ public:
 
     void write(const Encoded& encoded, std::int64_t firstRow, std::int64_t rowCount) override {
         constexpr std::size_t kBlockBytes = 1 << 20;
-        const auto& records = static_cast<const AvroRecords&>(encoded);
+        const auto& records = static_cast<const RowBytes&>(encoded);
         const auto last = records.starts.begin() + firstRow + rowCount;
         for (auto first = records.starts.begin() + firstRow; first < last;) {
             const auto end = std::lower_bound(first + 1, last, *first + kBlockBytes);
@@ -224,11 +215,11 @@ public:
     std::unique_ptr<Encoded> encode(std::shared_ptr<arrow::RecordBatch> rows) const override {
         const std::unique_ptr<Encoded> inUnits = ArrowEncoder::encode(rows);
         const arrow::ArrayVector& columns = static_cast<const ArrowRows&>(*inUnits).rows->columns();
-        auto records = std::make_unique<AvroRecords>();
+        auto records = std::make_unique<RowBytes>();
         for (std::int64_t row = 0; row < rows->num_rows(); ++row) {
             for (const std::shared_ptr<arrow::Array>& values : columns)
                 appendAvroNullable(records->bytes, *values, row);
-            records->starts.push_back(records->bytes.size());
+            records->endRow();
         }
         return records;
     }

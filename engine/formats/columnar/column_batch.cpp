@@ -2,8 +2,8 @@
 
 #include "engine/support/error.h"
 #include "engine/values/converter.h"
-#include "engine/values/number_text.h"
 #include "model/support/tr.h"
+#include "model/values/digits.h"
 
 #include <arrow/array/builder_primitive.h>
 #include <arrow/compute/api_vector.h>

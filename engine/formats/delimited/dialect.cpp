@@ -1,6 +1,5 @@
 #include "engine/formats/delimited/dialect.h"
 
-#include "engine/copy/common_fields.h"
 #include "engine/formats/header_names.h"
 #include "engine/formats/packing.h"
 #include "engine/stores/file_store.h"

@@ -1,10 +1,9 @@
 #include "engine/formats/delimited/slice_parser.h"
 
-#include "engine/formats/text_input.h"
+#include "engine/formats/delimited/text_columns.h"
 #include "engine/support/error.h"
 #include "model/support/tr.h"
 
-#include "engine/formats/delimited/text_columns.h"
 #include <ranges>
 
 namespace penstock {

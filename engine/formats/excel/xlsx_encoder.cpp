@@ -2,6 +2,7 @@
 
 #include "engine/formats/excel/number_styles.h"
 #include "engine/formats/excel/xlsx_writer.h"
+#include "engine/formats/row_bytes.h"
 #include "engine/support/error.h"
 #include "engine/values/cells.h"
 #include "engine/values/converter.h"
@@ -97,10 +98,9 @@ public:
         arrow::ArrayVector texts;
         for (std::size_t column = 0; column < columns_.size(); ++column)
             texts.push_back(spellers_[column] ? spellers_[column](values[column]).values : values[column]);
-        auto batch = std::make_unique<EncodedSheetRows>();
-        std::string& xml = batch->xml;
+        auto batch = std::make_unique<RowBytes>();
+        std::string& xml = batch->bytes;
         for (std::int64_t row = 0; row < rows->num_rows(); ++row) {
-            batch->rowStarts.push_back(xml.size());
             xml += "<row>";
             for (std::size_t column = 0; column < columns_.size(); ++column) {
                 if (values[column]->IsValid(row))
@@ -112,8 +112,8 @@ public:
                     appendTextCell(xml, table_.nullValue);
             }
             xml += "</row>";
+            batch->endRow();
         }
-        batch->rowStarts.push_back(xml.size());
         return batch;
     }
 

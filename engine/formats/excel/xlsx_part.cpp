@@ -2,7 +2,6 @@
 
 #include "engine/formats/excel/workbook.h"
 #include "engine/formats/excel/xlsx_text.h"
-#include "engine/support/error.h"
 #include "model/support/tr.h"
 
 #include <charconv>

@@ -2,6 +2,7 @@
 
 #include "engine/formats/archive/archive_writer.h"
 #include "engine/formats/excel/xlsx_text.h"
+#include "engine/formats/row_bytes.h"
 #include "engine/support/error.h"
 #include "engine/support/spool.h"
 #include "model/support/tr.h"
@@ -81,14 +82,12 @@ public:
     }
 
     void write(const Encoded& encoded, std::int64_t firstRow, std::int64_t rowCount) override {
-        const auto& batch = static_cast<const EncodedSheetRows&>(encoded);
         rowCount_ += rowCount;
         if (rowCount_ > kMostSheetRows)
             refuseWorkbook(item_,
                            Tr::tr("A sheet holds %1 rows at most. Set Max rows per file, or choose another format.")
                                .arg(kMostSheetRows));
-        rows_.append(
-            {batch.xml.data() + batch.rowStarts[firstRow], batch.xml.data() + batch.rowStarts[firstRow + rowCount]});
+        rows_.append(static_cast<const RowBytes&>(encoded).rows(firstRow, rowCount));
     }
 
     void finish() override {

@@ -1,6 +1,7 @@
 #include "engine/formats/json/json_encoder.h"
 
 #include "engine/formats/json/json_tape.h"
+#include "engine/formats/row_bytes.h"
 #include "engine/support/error.h"
 #include "model/support/tr.h"
 #include "model/values/text_cursor.h"
@@ -11,17 +12,6 @@
 
 namespace penstock {
 namespace {
-
-struct EncodedJson : Encoded {
-    /// In an array, each row starts with a comma.
-    std::string text;
-    /// Where each row starts, and then where the last ends.
-    std::vector<std::size_t> rowStarts;
-
-    std::int64_t byteSize() const override {
-        return static_cast<std::int64_t>(text.capacity() + rowStarts.size() * sizeof(std::size_t));
-    }
-};
 
 class JsonFileWriter : public FileWriter {
 public:
@@ -34,10 +24,9 @@ public:
     }
 
     void write(const Encoded& encoded, std::int64_t firstRow, std::int64_t rowCount) override {
-        const auto& batch = static_cast<const EncodedJson&>(encoded);
+        // In an array, each row starts with a comma.
         const std::size_t comma = !std::exchange(hasRows_, true) && writesArray_ ? 1 : 0;
-        const char* const text = batch.text.data();
-        put({text + batch.rowStarts[firstRow] + comma, text + batch.rowStarts[firstRow + rowCount]});
+        put(static_cast<const RowBytes&>(encoded).rows(firstRow, rowCount).substr(comma));
     }
 
     void finish() override {
@@ -113,14 +102,13 @@ public:
         Arrays arrays;
         for (const auto& column : rows->columns())
             arrays.push_back(std::static_pointer_cast<arrow::StringArray>(column));
-        auto batch = std::make_unique<EncodedJson>();
+        auto batch = std::make_unique<RowBytes>();
         for (std::int64_t row = 0; row < rows->num_rows(); ++row) {
-            batch->rowStarts.push_back(batch->text.size());
-            batch->text += writesArray_ ? ",\n" : "";
-            append(batch->text, root_, arrays, row);
-            batch->text += writesArray_ ? "" : "\n";
+            batch->bytes += writesArray_ ? ",\n" : "";
+            append(batch->bytes, root_, arrays, row);
+            batch->bytes += writesArray_ ? "" : "\n";
+            batch->endRow();
         }
-        batch->rowStarts.push_back(batch->text.size());
         return batch;
     }
 

@@ -2,10 +2,7 @@
 
 #include "engine/formats/json/json_encoder.h"
 #include "engine/formats/json/json_part.h"
-#include "engine/support/error.h"
 #include "model/support/tr.h"
-
-#include <arrow/io/interfaces.h>
 
 namespace penstock {
 namespace {

@@ -1,7 +1,7 @@
 #include "engine/formats/json/json_tape.h"
 
 #include "engine/formats/json/json_characters.h"
-#include "engine/formats/text_input.h"
+#include "engine/simd/scan_text.h"
 #include "model/support/tr.h"
 
 namespace penstock {

@@ -3,7 +3,6 @@
 #include "engine/formats/columnar/column_batch.h"
 #include "engine/formats/parquet/column_types.h"
 #include "engine/formats/parquet/row_group_reader.h"
-#include "engine/values/storage.h"
 #include "model/support/tr.h"
 
 #include <arrow/record_batch.h>
