@@ -106,7 +106,7 @@ def trust_the_systems_authorities(libcurl: Path, stated_prefix: str) -> None:
 
 def write_licences(bundled: list[Package], packages: dict[str, Package], environment: Path, folder: Path) -> None:
     lines = ["# What this archive bundles", "", "All are conda-forge's builds. Each folder here has a licence's text."]
-    lines += ["", "| Package | Version | Licence | Source |", "|---|---|---|---|"]
+    lines += ["", "| Package | Version | Licence | Home |", "|---|---|---|---|"]
     for package in bundled:
         about = json.loads((package.unpacked / "info/about.json").read_text())
         lines.append(f"| {package.name} | {package.version} | {package.licence} | {about.get('home', '')} |")
