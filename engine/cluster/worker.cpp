@@ -2,7 +2,7 @@
 
 #include "engine/cluster/portable_copy.h"
 #include "engine/cluster/task_source.h"
-#include "engine/copy/pump.h"
+#include "engine/copy/pump/pump.h"
 #include "engine/databases/sql_session.h"
 #include "engine/stores/file_sink.h"
 #include "engine/stores/file_source.h"

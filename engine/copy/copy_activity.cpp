@@ -1,7 +1,7 @@
 #include "engine/copy/copy_activity.h"
 
 #include "engine/cluster/cluster_copy.h"
-#include "engine/copy/pump.h"
+#include "engine/copy/pump/pump.h"
 #include "engine/rehearsal/rehearsed_service.h"
 #include "engine/rehearsal/rehearsed_table.h"
 #include "engine/stores/binary/binary_copy.h"

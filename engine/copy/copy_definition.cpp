@@ -2,13 +2,13 @@
 
 #include "engine/connectors/reference_checks.h"
 #include "engine/copy/common_fields.h"
-#include "engine/copy/legacy_mapping.h"
+#include "engine/copy/mapping/legacy_mapping.h"
+#include "engine/copy/mapping/partition_columns.h"
 #include "engine/copy/memory_budget.h"
-#include "engine/copy/partition_columns.h"
 #include "engine/copy/source_identity.h"
 #include "engine/copy/trust_settings.h"
 #include "engine/stores/file_store.h"
-#include "engine/warehouse/warehouse_fields.h"
+#include "engine/warehouse/staging_fields.h"
 #include "model/support/tr.h"
 #include "model/types/mapped_path.h"
 

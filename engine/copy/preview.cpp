@@ -1,6 +1,6 @@
 #include "engine/copy/preview.h"
 
-#include "engine/copy/mapper.h"
+#include "engine/copy/mapping/mapper.h"
 #include "engine/support/error.h"
 #include "model/support/tr.h"
 

@@ -1,6 +1,6 @@
 #include "engine/databases/decoded_batch.h"
 
-#include "engine/copy/part_columns.h"
+#include "engine/copy/mapping/part_columns.h"
 #include "engine/copy/sink.h"
 #include "engine/support/without_rows.h"
 #include "engine/values/kernel.h"

@@ -3,7 +3,6 @@
 #include "engine/support/error.h"
 #include "engine/values/converter.h"
 #include "model/support/tr.h"
-#include "model/values/culture.h"
 
 #include <arrow/array/builder_binary.h>
 
@@ -86,7 +85,7 @@ private:
 
     std::optional<DataType> numberIn(const QString& culture) const {
         constexpr int kMostDecimals = 9;
-        const QChar point = QChar::fromLatin1(findCulture(culture).value_or(invariantCulture())->decimalPoint);
+        const QChar point = QChar::fromLatin1(decimalPointIn(culture));
         int scale = 0;
         for (const QString& value : values_)
             scale = std::max<int>(scale, value.section(point, 1).size());

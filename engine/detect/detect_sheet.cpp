@@ -1,6 +1,7 @@
 #include "engine/detect/detect_sheet.h"
 
 #include "engine/detect/table_sample.h"
+#include "engine/values/converter.h"
 #include "model/support/tr.h"
 
 namespace penstock {

@@ -211,7 +211,7 @@ bool namesDatabase(const QString& path) {
 LoosePlace looseSource(const QString& path, QString table, const QString& query, const DetectionOptions& options,
                        CopyContext& context) {
     if (!linkedServiceAt(path) && !QFileInfo(path).isFile())
-        throw EngineError({.code = "UserErrorFileNotFound", .cause = Tr::tr("There is no such file."), .item = path});
+        throw EngineError({.code = kFileNotFound, .cause = Tr::tr("There is no such file."), .item = path});
     if (const auto culture = findCulture(options.culture); !culture)
         refusePlace({}, culture.error());
     if (const std::optional<LinkedService> database = databaseAt(path)) {

@@ -1,8 +1,8 @@
 #include "engine/detect/table_sample.h"
 
 #include "engine/formats/header_names.h"
+#include "engine/values/converter.h"
 #include "model/support/tr.h"
-#include "model/values/culture.h"
 
 namespace penstock {
 namespace {
@@ -153,10 +153,6 @@ bool TableSample::startsWithHeader() const {
 
 void warnOfTitle(const QString& title, CopyContext& context) {
     context.warn(Tr::tr("The line \"%1\" is taken for a title, and skipped.").arg(title.left(80)));
-}
-
-char decimalPointIn(const QString& culture) {
-    return findCulture(culture).value_or(invariantCulture())->decimalPoint;
 }
 
 } // namespace penstock

@@ -41,6 +41,5 @@ private:
 };
 
 void warnOfTitle(const QString& title, CopyContext& context);
-char decimalPointIn(const QString& culture);
 
 } // namespace penstock

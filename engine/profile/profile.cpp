@@ -1,5 +1,5 @@
 #include "engine/api/profile.h"
-#include "engine/copy/mapper.h"
+#include "engine/copy/mapping/mapper.h"
 #include "engine/profile/column_profiler.h"
 #include "engine/support/error.h"
 #include "engine/survey/preview_subjects.h"

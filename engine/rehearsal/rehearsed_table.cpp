@@ -1,6 +1,6 @@
 #include "engine/rehearsal/rehearsed_table.h"
 
-#include "engine/copy/part_columns.h"
+#include "engine/copy/mapping/part_columns.h"
 #include "engine/rehearsal/ask_database.h"
 #include "engine/rehearsal/forecaster.h"
 #include "engine/rehearsal/key_hashes.h"

@@ -130,4 +130,8 @@ ConversionOptions withColumnFormat(ConversionOptions options, const QString& for
     return options;
 }
 
+char decimalPointIn(const QString& culture) {
+    return findCulture(culture).value_or(invariantCulture())->decimalPoint;
+}
+
 } // namespace penstock

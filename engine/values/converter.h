@@ -28,6 +28,9 @@ Problems checkConversionOptions(const Settings& translator);
 /// The options with one mapping's own `format` and `culture` in place, where those are not empty.
 ConversionOptions withColumnFormat(ConversionOptions options, const QString& format, const QString& culture);
 
+/// A culture that is unknown has the invariant one.
+char decimalPointIn(const QString& culture);
+
 struct CellFailure {
     std::int64_t row = 0;
     /// A sentence such as "It is not a whole number." The caller adds the place and the value.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/copy/mapper.h"
+#include "engine/copy/mapping/mapper.h"
 
 namespace penstock {
 

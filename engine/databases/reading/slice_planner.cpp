@@ -1,6 +1,6 @@
 #include "engine/databases/reading/slice_planner.h"
 
-#include "engine/copy/part_columns.h"
+#include "engine/copy/mapping/part_columns.h"
 #include "engine/databases/reading/key_ranges.h"
 #include "engine/databases/reading/partition_hooks.h"
 #include "engine/databases/reading/partitioned_part.h"

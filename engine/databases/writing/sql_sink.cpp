@@ -1,6 +1,6 @@
 #include "engine/databases/writing/sql_sink.h"
 
-#include "engine/copy/part_columns.h"
+#include "engine/copy/mapping/part_columns.h"
 #include "engine/databases/settings/source_settings.h"
 #include "engine/databases/sql_text.h"
 #include "engine/databases/tsql/tsql_types.h"

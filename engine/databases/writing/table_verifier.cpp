@@ -1,6 +1,6 @@
 #include "engine/databases/writing/table_verifier.h"
 
-#include "engine/copy/part_columns.h"
+#include "engine/copy/mapping/part_columns.h"
 #include "engine/values/cells.h"
 #include "model/support/tr.h"
 

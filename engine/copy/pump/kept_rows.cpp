@@ -1,4 +1,4 @@
-#include "engine/copy/kept_rows.h"
+#include "engine/copy/pump/kept_rows.h"
 
 #include "engine/support/fingerprint.h"
 #include "engine/support/state_folder.h"

@@ -1,4 +1,4 @@
-#include "engine/copy/prepared_batch.h"
+#include "engine/copy/pump/prepared_batch.h"
 
 #include "engine/support/error.h"
 #include "engine/support/without_rows.h"

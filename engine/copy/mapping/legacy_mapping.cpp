@@ -1,6 +1,6 @@
-#include "engine/copy/legacy_mapping.h"
+#include "engine/copy/mapping/legacy_mapping.h"
 
-#include "engine/copy/part_columns.h"
+#include "engine/copy/mapping/part_columns.h"
 #include "engine/support/error.h"
 #include "model/support/tr.h"
 #include "model/types/json_path.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/copy/part_columns.h"
+#include "engine/copy/mapping/part_columns.h"
 
 namespace penstock {
 

@@ -1,4 +1,4 @@
-#include "engine/copy/mapped_part.h"
+#include "engine/copy/mapping/mapped_part.h"
 
 #include "engine/support/error.h"
 #include "model/support/tr.h"

@@ -1,7 +1,7 @@
-#include "engine/copy/document_mapping.h"
+#include "engine/copy/mapping/document_mapping.h"
 
 #include "engine/copy/common_fields.h"
-#include "engine/copy/nested_values.h"
+#include "engine/copy/mapping/nested_values.h"
 #include "engine/support/error.h"
 #include "model/support/tr.h"
 #include "model/types/mapped_path.h"

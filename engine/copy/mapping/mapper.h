@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/copy/mapped_part.h"
+#include "engine/copy/mapping/mapped_part.h"
 
 namespace penstock {
 

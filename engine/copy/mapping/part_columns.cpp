@@ -1,8 +1,8 @@
-#include "engine/copy/part_columns.h"
+#include "engine/copy/mapping/part_columns.h"
 
 #include "engine/copy/common_fields.h"
-#include "engine/copy/nested_values.h"
-#include "engine/copy/partition_columns.h"
+#include "engine/copy/mapping/nested_values.h"
+#include "engine/copy/mapping/partition_columns.h"
 #include "engine/support/error.h"
 #include "model/support/tr.h"
 #include "model/types/mapped_path.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/copy/copy_definition.h"
-#include "engine/copy/kept_rows.h"
+#include "engine/copy/pump/kept_rows.h"
 #include "engine/copy/row_warnings.h"
 #include "engine/copy/session_log.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/copy/memory_budget.h"
-#include "engine/copy/prepared_batch.h"
+#include "engine/copy/pump/prepared_batch.h"
 
 #include <condition_variable>
 #include <deque>

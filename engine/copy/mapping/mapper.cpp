@@ -1,14 +1,14 @@
-#include "engine/copy/mapper.h"
+#include "engine/copy/mapping/mapper.h"
 
-#include "engine/copy/document_mapping.h"
-#include "engine/copy/legacy_mapping.h"
-#include "engine/copy/nested_values.h"
-#include "engine/copy/null_filler.h"
-#include "engine/copy/partition_columns.h"
+#include "engine/copy/mapping/conversion_plan.h"
+#include "engine/copy/mapping/document_mapping.h"
+#include "engine/copy/mapping/legacy_mapping.h"
+#include "engine/copy/mapping/nested_values.h"
+#include "engine/copy/mapping/null_filler.h"
+#include "engine/copy/mapping/partition_columns.h"
 #include "engine/support/error.h"
 #include "model/support/tr.h"
 #include "model/types/mapped_path.h"
-#include "model/values/culture.h"
 
 #include <map>
 #include <ranges>
@@ -45,76 +45,6 @@ std::vector<ColumnMapping> inOrdinalOrder(const std::vector<ColumnMapping>& mapp
     for (std::size_t index = 0; index < ordered.size(); ++index)
         ordered[index].sink.ordinal = static_cast<int>(index) + 1;
     return ordered;
-}
-
-/// The types that the mapping takes a value through. A Decimal that states no size takes that of its neighbour.
-std::vector<DataType> statedTypes(const ColumnMapping& mapping, const DataType& source, const DataType* destination) {
-    std::vector<DataType> types{source};
-    const DataType* sizedSink = mapping.sink.type && mapping.sink.typeIsSized ? &*mapping.sink.type : nullptr;
-    for (const MappedColumn* side : {&mapping.source, &mapping.sink}) {
-        if (!side->type ||
-            (side->type->kind == types.back().kind && !(side->type->kind == Interim::Decimal && side->typeIsSized)))
-            continue;
-        const bool hasSizedNeighbour = (sizedSink && sizedSink->kind == Interim::Decimal) ||
-                                       (destination && destination->kind == Interim::Decimal);
-        if (side->typeIsSized || !hasSizedNeighbour)
-            types.push_back(*side->type);
-    }
-    return types;
-}
-
-/// The way from a source column to its destination, and how text is spelled at either end.
-struct ConversionPlan {
-    std::vector<DataType> types;
-    ConversionOptions reading;
-    ConversionOptions writing;
-};
-
-ConversionPlan planOf(const ColumnMapping& mapping, const ColumnRoute& route, const ConversionOptions& options,
-                      const Sink* sink) {
-    std::vector<DataType> types = statedTypes(mapping, route.source.type, &route.destination.type);
-    // Text can go straight to what the store holds, which also checks the narrower limits.
-    const DataType& stored = route.destination.type;
-    if (types.size() > 1 && types.back().kind == stored.kind && stored.kind != Interim::Decimal)
-        types.pop_back();
-    types.push_back(stored);
-    if (sink && sink->takesText())
-        types.emplace_back();
-
-    // Each side's format spells that side's text, and stands in for the other's only where that side has no text.
-    const auto spelling = [&](const MappedColumn& own, const MappedColumn& other, bool otherIsText) {
-        const ConversionOptions base = otherIsText ? options : withColumnFormat(options, other.format, other.culture);
-        return withColumnFormat(base, own.format, own.culture);
-    };
-    ConversionPlan plan{types, spelling(mapping.source, mapping.sink, types.back().kind == Interim::String),
-                        spelling(mapping.sink, mapping.source, types.front().kind == Interim::String)};
-    if (sink && sink->takesDocuments() && stored.kind != Interim::String) {
-        const QString iso = "yyyy-MM-dd'T'HH':'mm':'ss.FFFFFFF";
-        if (isNumber(stored.kind))
-            plan.writing.culture.clear();
-        if (plan.writing.dateTimeFormat.isEmpty())
-            plan.writing.dateTimeFormat = iso;
-        if (plan.writing.dateTimeOffsetFormat.isEmpty())
-            plan.writing.dateTimeOffsetFormat = iso + "zzz";
-    }
-    return plan;
-}
-
-/// A number in a document means the same in every culture, so it is handed over in the spelling that will be read.
-void spellForReading(ProjectedColumn& column, const ConversionPlan& plan) {
-    const auto target =
-        std::ranges::find_if(plan.types, [](const DataType& type) { return type.kind != Interim::String; });
-    if (target == plan.types.end() || !isNumber(target->kind))
-        return;
-    column.spelling = Spelling::Number;
-    if (const auto culture = findCulture(plan.reading.culture))
-        column.decimalPoint = (*culture)->decimalPoint;
-}
-
-char decimalPointOf(const ColumnMapping& mapping, const ConversionOptions& options) {
-    const ConversionOptions reading =
-        withColumnFormat(withColumnFormat(options, {}, mapping.sink.culture), {}, mapping.source.culture);
-    return findCulture(reading.culture).value_or(invariantCulture())->decimalPoint;
 }
 
 } // namespace
@@ -352,9 +282,10 @@ const Column& Mapper::existingColumn(const MappedColumn& wanted) const {
 
 Column Mapper::destinationOf(const ColumnMapping& mapping, const Column& source) const {
     const MappedColumn& sink = mapping.sink;
+    const std::vector<DataType> types = statedTypes(mapping, source.type, nullptr);
     Column wanted{.name = sink.name.isEmpty() ? QString("Prop_%1").arg(*sink.ordinal - 1) : sink.name,
-                  .type = statedTypes(mapping, source.type, nullptr).back()};
-    const bool keepsType = statedTypes(mapping, source.type, nullptr).size() == 1;
+                  .type = types.back()};
+    const bool keepsType = types.size() == 1;
     // Documents have had their complex values quoted as they were read.
     wanted.isJson = source.isJson && keepsType && !(sink_ && rules_.mapsComplexValuesToString && !projection_);
     if (wanted.isJson)

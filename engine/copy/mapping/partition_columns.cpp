@@ -1,4 +1,4 @@
-#include "engine/copy/partition_columns.h"
+#include "engine/copy/mapping/partition_columns.h"
 
 #include "engine/stores/file_fields.h"
 #include "engine/stores/file_location.h"

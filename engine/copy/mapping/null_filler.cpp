@@ -1,4 +1,4 @@
-#include "engine/copy/null_filler.h"
+#include "engine/copy/mapping/null_filler.h"
 
 #include "engine/support/error.h"
 #include "model/support/tr.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/copy/checkpoint.h"
-#include "engine/copy/mapped_part.h"
+#include "engine/copy/mapping/mapped_part.h"
 
 #include <arrow/io/type_fwd.h>
 

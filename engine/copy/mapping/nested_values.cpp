@@ -1,4 +1,4 @@
-#include "engine/copy/nested_values.h"
+#include "engine/copy/mapping/nested_values.h"
 
 #include "engine/formats/json/path_finder.h"
 #include "engine/support/error.h"

@@ -1,4 +1,4 @@
-#include "engine/copy/slice_queue.h"
+#include "engine/copy/pump/slice_queue.h"
 
 #include "engine/support/error.h"
 
