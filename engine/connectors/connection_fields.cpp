@@ -32,8 +32,7 @@ std::optional<Connection> inDatabaseOf(const Settings& owner, std::optional<Conn
     if (!connection || !owner.isSet(picked))
         return connection;
     if (!std::ranges::contains(sqlServerConnectors(), connection->connector)) {
-        problems.push_back({Severity::Warning,
-                            owner.location().below(isExpression(owner.raw(picked)) ? "/typeProperties" : picked.key),
+        problems.push_back({Severity::Warning, owner.placeForAnyValue(picked),
                             Tr::tr("%1 has no effect here. %2").arg(labelOf(picked), helpOf(picked))});
         return connection;
     }

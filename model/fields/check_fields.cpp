@@ -111,9 +111,9 @@ std::optional<Problem> fieldProblem(const Settings& settings, const Field& field
         Problem refusal = settings.error(
             field,
             Tr::tr("Penstock does not support %1. Remove it, or override it in an environment.").arg(labelOf(field)));
-        // A problem at an expression waits for the run, but no value of this one could pass.
-        if (!field.fallback && isExpression(settings.raw(field)))
-            refusal.location = settings.location();
+        // Without a default, no value could pass.
+        if (!field.fallback)
+            refusal.location = settings.placeForAnyValue(field);
         return refusal;
     }
     if (isSet && field.support == Support::NoEffect)

@@ -172,6 +172,11 @@ Problem Settings::warning(const Field& field, const QString& message) const {
     return {Severity::Warning, location_.below(field.key), message};
 }
 
+Location Settings::placeForAnyValue(const Field& field) const {
+    const QString key = field.key;
+    return location_.below(isExpression(raw(field)) ? key.section('/', 0, -2) : key);
+}
+
 std::optional<std::chrono::milliseconds> parseDuration(const QString& text) {
     using namespace std::chrono;
     static const QRegularExpression timeSpan(R"(^(?:(\d{1,4})\.)?(\d{1,2}):([0-5]?\d):([0-5]?\d)(?:\.(\d{1,7}))?$)");

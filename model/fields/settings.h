@@ -58,6 +58,9 @@ public:
 
     Problem error(const Field& field, const QString& message) const;
     Problem warning(const Field& field, const QString& message) const;
+    /// Where to say what holds for any value of the field. Validation drops a problem at an expression, so for one of
+    /// those it is the object around it.
+    Location placeForAnyValue(const Field& field) const;
 
 private:
     const Json* object_ = nullptr;

@@ -89,8 +89,7 @@ Problems checkWebAddress(const Resolver& resolver, const Activity& activity) {
             settings.error(kWebUrl, Tr::tr("Its address is in a connection that lives in Fabric. Pin the activity "
                                            "in an environment, or override its URL there.")))};
     }
-    // Validation drops what is said at the place of an expression.
-    const Location place = settings.location().below(resolver.isDeferred(settings.raw(kWebUrl)) ? "" : kWebUrl.key);
+    const Location place = settings.placeForAnyValue(kWebUrl);
     const std::optional<QUrl> url = resolver.evaluates() ? webUrlOf(activity) : knownWebUrlOf(activity);
     if (!url) {
         if (!environment.isInUse() || hasOverriddenUrl(environment, activity))
