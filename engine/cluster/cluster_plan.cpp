@@ -1,9 +1,7 @@
 #include "engine/cluster/cluster_plan.h"
 
 #include "engine/cluster/portable_copy.h"
-#include "engine/databases/reading/slice_planner.h"
-#include "engine/databases/reading/sql_source.h"
-#include "engine/databases/sql_text.h"
+#include "engine/databases/reading/sql_selection.h"
 #include "engine/stores/file_source.h"
 #include "engine/stores/file_store.h"
 #include "engine/stores/output_names.h"
@@ -132,39 +130,36 @@ private:
 /// Why it cannot be planned, or nothing.
 QString planQueries(const Endpoint& source, const SparkSettings& spark, ClusterPlan& plan, CopyContext& context) {
     const SqlConnector& connector = *sqlConnectorOf(source.connection);
-    const std::shared_ptr<const SqlDialect> dialect = connector.dialectOf(source.connection, context);
-    const SqlSourceSettings settings = readSqlSource(source, *dialect);
-    const SqlRead whole = requestForAllRows(source, settings);
-    const bool isTable = settings.query.isEmpty() && settings.procedure.name.isEmpty();
+    const SqlSelection selection(connector, source, context);
+    const SqlSourceSettings& settings = selection.settings;
     if (settings.partitions.option == PartitionSettings::Option::None)
         return Tr::tr("Its source has no Partition option, so one query reads all rows.");
-    if (!isTable && !onlySelects(whole.query, dialect->abilities.syntax))
+    if (selection.mayWrite())
         return Tr::tr("Its source may change the database, and Spark may run a task twice.");
 
     plan.session = connector.connect(source.connection, context);
     SqlSession& session = *plan.session;
     plan.job.snapshot = session.beginReading({.isolation = settings.isolation, .isPartitioned = true});
-    plan.source = {.parts = 1, .table = isTable ? settings.table.text() : QString()};
-    const std::optional<std::int64_t> rows =
-        isTable && !source.activity.boolean(kDisableMetrics) ? session.estimateRows(settings.table) : std::nullopt;
+    plan.source = selection.plan();
+    const std::optional<std::int64_t> rows = selection.isTable() && !source.activity.boolean(kDisableMetrics)
+                                                 ? session.estimateRows(settings.table)
+                                                 : std::nullopt;
     if (rows && *rows < spark.leastRows)
         return Tr::tr("Its table has about %1 rows, and the environment sends %2 or more.")
             .arg(*rows)
             .arg(spark.leastRows);
 
     const int queries = parallelQueriesOf(source);
-    SlicePlan slices = planSlices(settings, whole, queries, *dialect, session);
+    SlicePlan slices = selection.slices(queries, session);
     // Without an index, each further range would be one more scan of the table.
     if (const std::int64_t finer = std::min(rows.value_or(0) / spark.taskRows, kMostCuts);
         finer > queries && session.indexedColumns(settings.table).contains(slices.column))
-        slices = planSlices(settings, whole, static_cast<int>(finer), *dialect, session);
+        slices = selection.slices(static_cast<int>(finer), session);
     for (const QString& warning : slices.warnings)
         context.warn(warning);
     for (const PlannedSlice& slice : slices.slices)
         plan.tasks.push_back({.query = slice});
-    for (const Column& column : isTable ? session.columnsOf(settings.table).value_or(Columns()) : Columns())
-        if (column.isKey)
-            plan.job.keys << column.name;
+    plan.job.keys = selection.primaryKey(session);
     return {};
 }
 

@@ -2,7 +2,7 @@
 
 #include "engine/cluster/narrowed_part.h"
 #include "engine/databases/reading/partitioned_part.h"
-#include "engine/databases/reading/sql_source.h"
+#include "engine/databases/reading/sql_selection.h"
 #include "engine/stores/file_source.h"
 #include "engine/stores/file_store.h"
 #include "engine/support/source_changed.h"
@@ -94,14 +94,13 @@ class TaskQuery : public Source {
 public:
     TaskQuery(const Endpoint& endpoint, const ClusterJob& job, const ClusterTask& task, CopyContext& context) {
         const SqlConnector& connector = *sqlConnectorOf(endpoint.connection);
-        const SqlSourceSettings settings = readSqlSource(endpoint, *connector.dialectOf(endpoint.connection, context));
+        const SqlSelection selection(connector, endpoint, context);
         session_ = connector.connect(endpoint.connection, context);
-        session_->beginReading({.isolation = settings.isolation, .isPartitioned = true, .snapshot = job.snapshot});
-        part_ = makePartitionedPart({.whole = requestForAllRows(endpoint, settings),
-                                     .slices = {task.query},
-                                     .keys = job.keys,
-                                     .sessions = {session_.get()}},
-                                    context);
+        session_->beginReading(
+            {.isolation = selection.settings.isolation, .isPartitioned = true, .snapshot = job.snapshot});
+        part_ = makePartitionedPart(
+            {.whole = selection.whole, .slices = {task.query}, .keys = job.keys, .sessions = {session_.get()}},
+            context);
     }
 
     const SourcePlan& plan() const override { return plan_; }

@@ -34,7 +34,7 @@ const std::vector<const Connector*>& connectors() {
     using Family = std::vector<const Connector*>;
     static const auto all = std::ranges::to<Family>(std::views::join(std::vector<Family>{
         {&localConnector(), &sqliteConnector(), &duckDbConnector()},
-        {&postgresConnector(), &legacyPostgresConnector(), &azurePostgresConnector(), &redshiftConnector()},
+        postgresConnectors(),
         mySqlConnectors(),
         sqlServerConnectors(),
         odbcConnectors(),

@@ -42,7 +42,7 @@ Problems SqlConnector::checkCopySide(const Endpoint& endpoint, const Endpoint*, 
 QString SqlConnector::test(const Connection& connection, CopyContext& context) const {
     const FileTurn turn(databaseFile(connection), {}, context);
     if (isYetToBeCreated(connection))
-        throw EngineError({.code = "UserErrorFileNotFound",
+        throw EngineError({.code = kFileNotFound,
                            .cause = Tr::tr("There is no database at %1. A copy that writes here creates it.")
                                         .arg(databaseFile(connection))});
     const std::unique_ptr<SqlSession> session = connect(connection, context);

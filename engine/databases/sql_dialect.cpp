@@ -1,9 +1,11 @@
 #include "engine/databases/sql_dialect.h"
 
+#include "engine/databases/sql_text.h"
+
 namespace penstock {
 
 QString SqlDialect::quotedName(const QString& name) const {
-    return '"' + QString(name).replace('"', "\"\"") + '"';
+    return doubleQuoted(name);
 }
 
 QString SqlDialect::quotedTable(const TableName& table) const {

@@ -95,4 +95,18 @@ SqlParameters readProcedureParameters(const Settings& owner, const Field& field)
     return parameters;
 }
 
+DataType exactTypeOf(const SqlParameter& parameter) {
+    DataType type{parameter.type};
+    if (type.kind == Interim::Decimal)
+        type.scale = static_cast<int>(parameter.text.value_or(QString()).section('.', 1).size());
+    return type;
+}
+
+std::shared_ptr<arrow::Array> typedValueOf(const SqlParameter& parameter) {
+    arrow::StringScalar spelled(parameter.text.value_or(QString()).toStdString());
+    spelled.is_valid = parameter.text.has_value();
+    const Converter convert = makeConverter({Interim::String}, exactTypeOf(parameter), {}).value();
+    return convert(unwrap(arrow::MakeArrayFromScalar(spelled, 1))).values;
+}
+
 } // namespace penstock

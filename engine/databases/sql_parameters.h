@@ -15,4 +15,9 @@ Field procedureParametersField(const char* key);
 SqlParameter readSqlParameter(const QString& name, const Settings& parameter);
 SqlParameters readProcedureParameters(const Settings& owner, const Field& field);
 
+/// A Decimal has the scale of its text.
+DataType exactTypeOf(const SqlParameter& parameter);
+/// One value of that type, or NULL.
+std::shared_ptr<arrow::Array> typedValueOf(const SqlParameter& parameter);
+
 } // namespace penstock

@@ -1,5 +1,6 @@
+#include "engine/databases/sql_session.h"
+
 #include "engine/copy/row_ends_copy.h"
-#include "engine/databases/sql_transaction.h"
 #include "model/support/tr.h"
 
 namespace penstock {
@@ -12,6 +13,12 @@ void ValuesRejected::refuseRow(std::int64_t row, const QStringList& columns, con
     if (endsTransaction)
         throw RowEndsCopy(refused, candidates);
     refuse(refused);
+}
+
+QString isolationName(Isolation level, Isolation snapshot) {
+    static constexpr std::array kNames{
+        "", "READ UNCOMMITTED", "READ COMMITTED", "REPEATABLE READ", "SERIALIZABLE", "SNAPSHOT"};
+    return kNames[std::to_underlying(level == Isolation::Snapshot ? snapshot : level)];
 }
 
 QString SqlRead::item() const {
@@ -33,20 +40,6 @@ EngineError noSuchTable(const TableName& table) {
 QString untranslatedSqlHint() {
     return Tr::tr("Penstock translates no SQL. If this was written for another database, give the activity other SQL "
                   "with an override in the environment.");
-}
-
-QStringList ScratchTable::valueNames() const {
-    QStringList names;
-    for (std::size_t index = 0; index < columns.size(); ++index)
-        names << QString("c%1").arg(index);
-    return names;
-}
-
-EngineError commitOutcomeUnknown(const QString& cause) {
-    return EngineError({.code = kOutcomeUnknown,
-                        .cause = Tr::tr("The reply to COMMIT was lost. %1").arg(cause),
-                        .aftermath = Tr::tr("The outcome is unknown: the database holds all of the changes or none. "
-                                            "Look before you run it again.")});
 }
 
 } // namespace penstock

@@ -13,8 +13,9 @@ namespace penstock {
 inline const QString kSqlOperationFailed = "SqlOperationFailed";
 inline const QString kSqlFailedToConnect = "SqlFailedToConnect";
 inline const QString kSqlConnectionLost = "SqlConnectionLost";
-inline const QString kSqlTableNotFound = "SqlTableNotFound";
 inline const QString kSqlTimedOut = "SqlOperationTimedOut";
+/// SQL Server's number, which Data Factory's logs show for any database.
+inline const QString kSqlRepeatedKey = "2627";
 
 using Deadline = std::chrono::steady_clock::time_point;
 
@@ -43,6 +44,9 @@ public:
 };
 
 enum class Isolation { Default, ReadUncommitted, ReadCommitted, RepeatableRead, Serializable, Snapshot };
+
+/// As SQL, and empty for the default. `snapshot` is the level that stands for that one.
+QString isolationName(Isolation level, Isolation snapshot = Isolation::Snapshot);
 
 /// The transaction in which a source reads.
 struct ReadScope {
@@ -94,6 +98,8 @@ inline QStringList firstOf(const TextRows& rows) {
 
 /// The most rows in one slice of a result.
 constexpr std::int64_t kSqlSliceRows = 8192;
+/// The first slice is short, which is enough for a preview and for guessing types.
+constexpr std::int64_t kSqlFirstSliceRows = 1000;
 
 struct PhysicalPartition {
     QString label;

@@ -28,6 +28,10 @@ QRegularExpression tokenPattern(const SqlSyntax& syntax) {
 
 } // namespace
 
+bool SqlToken::isOneOf(std::initializer_list<const char*> words) const {
+    return std::ranges::any_of(words, [this](const char* word) { return is(word); });
+}
+
 std::vector<SqlToken> sqlTokens(const QString& sql, const SqlSyntax& syntax) {
     // Compiling the pattern takes longer than reading a query with it, and each activity has a new thread.
     static std::mutex mutex;
@@ -163,6 +167,14 @@ TableName parseTableName(const QString& text) {
     const QRegularExpressionMatch match = parts.match(text.trimmed());
     return match.hasMatch() ? TableName{unquotedName(match.captured(1)), unquotedName(match.captured(2))}
                             : TableName{{}, text};
+}
+
+QString doubleQuoted(QString name) {
+    return '"' + name.replace('"', "\"\"") + '"';
+}
+
+QString singleQuoted(QString text) {
+    return '\'' + text.replace('\'', "''") + '\'';
 }
 
 QString unquotedName(const QString& name) {

@@ -12,6 +12,7 @@ struct SqlToken {
 
     /// Ignores letter case.
     bool is(const char* word) const { return text.compare(QLatin1StringView(word), Qt::CaseInsensitive) == 0; }
+    bool isOneOf(std::initializer_list<const char*> words) const;
     qsizetype end() const { return offset + text.size(); }
 };
 
@@ -56,6 +57,9 @@ bool isTypeName(const QString& text);
 /// Splits the legacy `tableName`: `orders`, `dbo.orders`, `[dbo].[order lines]` or `"public"."orders"`.
 TableName parseTableName(const QString& text);
 
+/// A name and a string, as standard SQL quotes them.
+QString doubleQuoted(QString name);
+QString singleQuoted(QString text);
 /// Without its brackets or quotes.
 QString unquotedName(const QString& name);
 

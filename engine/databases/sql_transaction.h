@@ -55,6 +55,14 @@ struct TableCall {
     QStringList givenColumns;
 };
 
+/// How an upsert may merge many batches at once, which visits each part of the table once instead of once a batch.
+struct Gathering {
+    /// Of the values that wait in the scratch table.
+    std::int64_t mostBytes = 0;
+    /// In one INSERT … ON CONFLICT of PostgreSQL's. Otherwise as for a single batch.
+    bool mergesOnConflict = false;
+};
+
 /// A session inside its one transaction. Destroying it without `commit` leaves the database as it was.
 class SqlTransaction {
 public:
@@ -89,6 +97,11 @@ public:
     virtual std::unique_ptr<TableWriter> inserterFor(const ScratchTable& table, const QString& created) = 0;
     /// Makes finding a row by these columns quick, or warns that it is not. It leaves no trace after the commit.
     virtual void prepareLookups(const TableName& table, const QStringList& keys) = 0;
+    /// After `prepareLookups`. Absent if the table might reject a row that the scratch table has taken: by then its
+    /// batch would be gone, and the row could be neither located nor skipped.
+    virtual std::optional<Gathering> gatheringFor(const TableLoad& /*load*/, const QStringList& /*keys*/) {
+        return std::nullopt;
+    }
     /// Only where the dialect `hasTableParameters`. The rows go in the order of their numbers.
     virtual void callWithRows(const TableCall& /*call*/) { throw std::logic_error("no table parameters"); }
 

@@ -24,6 +24,9 @@ private:
 /// The code of a failure after which nobody knows whether the work took effect. It is never retried.
 inline const QString kOutcomeUnknown = "OutcomeUnknown";
 
+/// Also for the table or collection of a service.
+inline const QString kSqlTableNotFound = "SqlTableNotFound";
+
 /// Codes for the faults of one file that `skipErrorFile` can pass over.
 inline const QString kFileNotFound = "UserErrorFileNotFound";
 inline const QString kFileForbidden = "UserErrorForbidden";

@@ -3,11 +3,12 @@
 #include "engine/copy/copy_definition.h"
 #include "engine/databases/duckdb/duckdb_recovery.h"
 #include "engine/databases/settings/sink_settings.h"
+#include "engine/databases/settings/warehouse_fields.h"
 #include "engine/databases/sql_connector.h"
 #include "engine/stores/file_connector.h"
 #include "engine/stores/file_store.h"
 #include "engine/warehouse/load_conditions.h"
-#include "engine/warehouse/warehouse_fields.h"
+#include "engine/warehouse/staging_fields.h"
 #include "model/support/tr.h"
 #include "model/workspace/connection_use.h"
 

@@ -1,13 +1,10 @@
 #include "engine/warehouse/load_statements.h"
 
+#include "engine/databases/sql_text.h"
 #include "engine/databases/tsql/tsql_text.h"
 
 namespace penstock {
 namespace {
-
-QString plainString(QString text) {
-    return '\'' + text.replace('\'', "''") + '\'';
-}
 
 /// In hexadecimal, since COPY reads `\n` as `\r\n`.
 QString terminator(const QString& text) {
@@ -41,7 +38,7 @@ QStringList copyOptionsOfText(const SourceFiles& files) {
     QStringList options{"FIELDTERMINATOR = " + terminator(files.columnDelimiter.value_or(",")),
                         "ROWTERMINATOR = " + terminator(files.rowDelimiter.value_or("\r\n"))};
     if (!files.quote.value_or("\"").isEmpty())
-        options << "FIELDQUOTE = " + plainString(files.quote.value_or("\""));
+        options << "FIELDQUOTE = " + singleQuoted(files.quote.value_or("\""));
     if (files.hasHeader)
         options << "FIRSTROW = 2";
     if (files.encoding.value_or(QString()).contains("16"))
@@ -59,10 +56,10 @@ QString copyInto(const LoadPlan& plan, const SourceFiles& files, const TableName
                                                 [](const NamedValue& each) { return each.name.toLower(); });
         const std::optional<int> field = plan.staging ? static_cast<int>(list.size()) + 1 : column.sourceOrdinal;
         list << tsqlName(column.name) +
-                    (fallback == plan.defaults.end() ? QString() : " DEFAULT " + plainString(fallback->value)) +
+                    (fallback == plan.defaults.end() ? QString() : " DEFAULT " + singleQuoted(fallback->value)) +
                     (field ? QString(" %1").arg(*field) : QString());
     }
-    QStringList options{"FILE_TYPE = " + plainString(files.isText() ? "CSV" : files.format.toUpper())};
+    QStringList options{"FILE_TYPE = " + singleQuoted(files.isText() ? "CSV" : files.format.toUpper())};
     if (const QString identity = identityOf(files.storage.login); !identity.isEmpty())
         options << "CREDENTIAL = (" + identity + ')';
     if (files.isText())
@@ -75,7 +72,7 @@ QString copyInto(const LoadPlan& plan, const SourceFiles& files, const TableName
         options << name + " = " + value;
     const QString url = "https://" + hostOf(files.storage) + '/' + files.container + '/' + files.path;
     return QString("COPY INTO %1 (%2) FROM %3 WITH (%4)")
-        .arg(tsqlTable(table), list.join(", "), plainString(url), options.join(", "));
+        .arg(tsqlTable(table), list.join(", "), singleQuoted(url), options.join(", "));
 }
 
 QString externalFormat(const LoadPlan& plan, const SourceFiles& files) {
@@ -112,11 +109,11 @@ QStringList polyBaseLoad(const LoadPlan& plan, const SourceFiles& files, const T
     const QString identity = identityOf(files.storage.login).replace("Managed Identity", "Managed Service Identity");
     QStringList statements{
         QString("CREATE EXTERNAL DATA SOURCE penstock_source WITH (TYPE = HADOOP, LOCATION = %1%2)")
-            .arg(plainString(externalLocation(files)), identity.isEmpty() ? "" : ", CREDENTIAL = penstock_credential"),
+            .arg(singleQuoted(externalLocation(files)), identity.isEmpty() ? "" : ", CREDENTIAL = penstock_credential"),
         "CREATE EXTERNAL FILE FORMAT penstock_format WITH (" + externalFormat(plan, files) + ')',
         QString("CREATE EXTERNAL TABLE penstock_files (%1) WITH (LOCATION = %2, DATA_SOURCE = penstock_source, "
                 "FILE_FORMAT = penstock_format, REJECT_TYPE = %3)")
-            .arg(definitions.join(", "), plainString('/' + files.path), limit),
+            .arg(definitions.join(", "), singleQuoted('/' + files.path), limit),
         QString("INSERT INTO %1 (%2) SELECT %2 FROM penstock_files").arg(tsqlTable(table), names.join(", ")),
         "DROP EXTERNAL TABLE penstock_files",
         "DROP EXTERNAL FILE FORMAT penstock_format",

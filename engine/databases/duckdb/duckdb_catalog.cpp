@@ -87,9 +87,9 @@ private:
             const bool isPrimary = row[0] != "UNIQUE";
             DuckDbIndex index{isPrimary ? DuckDbIndex::Kind::PrimaryKey : DuckDbIndex::Kind::Unique};
             for (const QString& name : std::as_const(names))
-                index.keys << keyOf(name, duckDbName(name));
+                index.keys << keyOf(name, doubleQuoted(name));
             for (DuckDbColumn& each : table_.columns)
-                each.column.isKey |= isPrimary && index.keys.contains(duckDbName(each.column.name));
+                each.column.isKey |= isPrimary && index.keys.contains(doubleQuoted(each.column.name));
             table_.indexes.push_back(index);
         }
     }
@@ -104,7 +104,7 @@ private:
     QString keyOf(const QString& name, const QString& otherwise) const {
         for (const DuckDbColumn& each : table_.columns)
             if (asciiLower(each.column.name) == asciiLower(name))
-                return duckDbName(each.column.name);
+                return doubleQuoted(each.column.name);
         return otherwise;
     }
 

@@ -1,6 +1,7 @@
 #include "engine/databases/duckdb/duckdb_connection.h"
 
 #include "engine/databases/duckdb/duckdb_types.h"
+#include "engine/databases/sql_text.h"
 #include "model/support/tr.h"
 
 #include <arrow-adbc/adbc.h>
@@ -123,7 +124,7 @@ DuckDbConnection::DuckDbConnection(DuckDbFile file, DuckDbAccess access, const s
     execute("SET TimeZone = 'UTC'");
     execute("SET Calendar = 'gregorian'");
     if (!file_.workspace.isEmpty())
-        execute("SET file_search_path = " + duckDbString(file_.workspace));
+        execute("SET file_search_path = " + singleQuoted(file_.workspace));
 }
 
 DuckDbConnection::~DuckDbConnection() = default;

@@ -13,9 +13,6 @@
 namespace penstock {
 namespace {
 
-/// SQL Server's number for a repeated key, which Data Factory's logs show.
-const QString kRepeatedKeyCode = "2627";
-
 /// One row of the answer: a row that breaks a rule, or shares its key with others.
 struct Finding {
     std::int64_t row = 0;
@@ -42,7 +39,7 @@ DuckDbConstraints::DuckDbConstraints(DuckDbTable table, Columns written, QString
       written_(std::move(written)),
       upsertKeys_(std::move(upsertKeys)),
       quotedTable_(dialect.quotedTable(table_.name)),
-      candidates_("FROM penstock_new AS " + duckDbName(table_.name.name)) {
+      candidates_("FROM penstock_new AS " + doubleQuoted(table_.name.name)) {
     for (std::size_t index = 0; index < written_.size(); ++index)
         if (const QString misfit = duckDbMisfitSql(written_[index], QString("c%1").arg(index)); !misfit.isEmpty())
             rules_.push_back(
@@ -52,7 +49,7 @@ DuckDbConstraints::DuckDbConstraints(DuckDbTable table, Columns written, QString
     typeRules_ = rules_.size();
     for (const auto& [column, fallback, isGenerated, isCollated] : table_.columns)
         if (!column.nullable && !column.hasDefault && !placeOf({column.name}))
-            addRule(duckDbName(column.name) + " IS NULL", {},
+            addRule(doubleQuoted(column.name) + " IS NULL", {},
                     Tr::tr("The row is new, and the column %1 must have a value.").arg(column.name));
     for (const DuckDbCheck& check : table_.checks)
         addRule(QString("TRY(coalesce(CAST(%1 AS BOOLEAN), true)) IS NOT TRUE").arg(check.expression), check.columns,
@@ -109,14 +106,14 @@ QString DuckDbConstraints::candidateColumns() const {
     QStringList matches;
     for (const QString& key : upsertKeys_) {
         keys << given(key);
-        matches << QString("t.%1 = %2").arg(duckDbName(key), keys.last());
+        matches << QString("t.%1 = %2").arg(doubleQuoted(key), keys.last());
     }
     QStringList values{"s.n AS penstock_n",
                        (keys.isEmpty() ? "s.n" : "min(s.n) OVER (PARTITION BY " + keys.join(", ") + ')') +
                            " AS penstock_owner"};
     bool keepsOldValues = false;
     for (const auto& [column, fallback, isGenerated, isCollated] : table_.columns) {
-        const QString name = duckDbName(column.name);
+        const QString name = doubleQuoted(column.name);
         // Asking a sequence would use up its numbers. NULL breaks none of the rules that can concern such a column.
         const bool isKnown = column.hasDefault && !isGenerated && !fallback.contains("nextval(");
         QString value = QString("CAST(%1 AS %2)").arg(isKnown ? fallback : "NULL", column.physicalType);
@@ -124,7 +121,7 @@ QString DuckDbConstraints::candidateColumns() const {
             value = given(column.name);
         } else if (!keys.isEmpty() && !isGenerated) {
             value =
-                QString("CASE WHEN t.%1 IS NULL THEN %2 ELSE t.%3 END").arg(duckDbName(upsertKeys_[0]), value, name);
+                QString("CASE WHEN t.%1 IS NULL THEN %2 ELSE t.%3 END").arg(doubleQuoted(upsertKeys_[0]), value, name);
             keepsOldValues = true;
         }
         values << value + " AS " + name;
@@ -142,9 +139,9 @@ void DuckDbConstraints::addForeignKey(const DuckDbForeignKey& key, const SqlDial
     QStringList conditions;
     QStringList matches;
     for (qsizetype index = 0; index < key.columns.size(); ++index) {
-        const QString own = duckDbName(table_.name.name) + '.' + duckDbName(key.columns[index]);
+        const QString own = doubleQuoted(table_.name.name) + '.' + doubleQuoted(key.columns[index]);
         conditions << own + " IS NOT NULL";
-        matches << "penstock_parent." + duckDbName(key.parentColumns.value(index)) + " = " + own;
+        matches << "penstock_parent." + doubleQuoted(key.parentColumns.value(index)) + " = " + own;
     }
     conditions << QString("NOT EXISTS (FROM %1 penstock_parent WHERE %2)")
                       .arg(dialect.quotedTable({table_.name.schema, key.parent}), matches.join(" AND "));
@@ -158,7 +155,7 @@ void DuckDbConstraints::addForeignKey(const DuckDbForeignKey& key, const SqlDial
 }
 
 void DuckDbConstraints::addUniqueKey(const DuckDbIndex& index) {
-    const auto isIndexed = [&](const QString& key) { return index.keys.contains(duckDbName(key)); };
+    const auto isIndexed = [&](const QString& key) { return index.keys.contains(doubleQuoted(key)); };
     if (!upsertKeys_.isEmpty() && std::ranges::all_of(upsertKeys_, isIndexed))
         return;
     QStringList names;
@@ -177,7 +174,7 @@ void DuckDbConstraints::addUniqueKey(const DuckDbIndex& index) {
     }
     QStringList sameRow;
     for (const QString& key : std::as_const(upsertKeys_)) {
-        selected << QString("%1 AS penstock_u%2").arg(duckDbName(key), QString::number(sameRow.size()));
+        selected << QString("%1 AS penstock_u%2").arg(doubleQuoted(key), QString::number(sameRow.size()));
         sameRow << QString("t.penstock_u%1 IS NOT DISTINCT FROM s.penstock_u%1").arg(sameRow.size());
     }
     if (!sameRow.isEmpty())
@@ -187,7 +184,7 @@ void DuckDbConstraints::addUniqueKey(const DuckDbIndex& index) {
         {.column = placeOf(names),
          .cause = Tr::tr("It breaks the constraint %1 (%2): %3 already has a row with that key.")
                       .arg(kind, names.join(", "), table_.name.name),
-         .code = kRepeatedKeyCode}};
+         .code = kSqlRepeatedKey}};
     const QString keys =
         QString("(SELECT penstock_n AS n, penstock_owner AS owner, %1 %2) s").arg(selected.join(", "), candidates_);
     rules_.push_back({QString("SELECT n FROM %1 SEMI JOIN (SELECT %2 FROM %3) t ON %4")

@@ -1,6 +1,8 @@
 #include "engine/databases/duckdb/duckdb_encoder.h"
 
 #include "engine/databases/duckdb/duckdb_types.h"
+#include "engine/databases/server/cell_sieve.h"
+#include "engine/databases/sql_text.h"
 #include "engine/formats/columnar/map_values.h"
 #include "engine/values/converter.h"
 #include "engine/values/number_text.h"
@@ -52,23 +54,15 @@ public:
         constexpr std::int64_t kLastFineTick = std::numeric_limits<std::int64_t>::max() / kTickNanoseconds;
         // DuckDB cannot spell the hours before this midnight, 1677-09-22.
         constexpr std::int64_t kFirstFineTick = -106'751 * kTicksPerDay;
-        std::vector<RefusedRow> refused;
+        CellSieve sieve(rows);
         for (std::size_t index = 0; index < columns_.size(); ++index) {
-            const arrow::Array& values = *rows.column(static_cast<int>(index));
-            const auto refuseUnless = [&](const auto& cells, const auto& fits, const QString& cause) {
-                for (std::int64_t row = 0; row < values.length(); ++row)
-                    if (values.IsValid(row) && !fits(cells[row]))
-                        refused.push_back({row, index, cause});
-            };
             if (columns_[index].physicalType == "TIMESTAMP_NS")
-                refuseUnless(
-                    Cells<std::int64_t>(values),
-                    [](std::int64_t ticks) { return ticks >= kFirstFineTick && ticks <= kLastFineTick; },
-                    Tr::tr("TIMESTAMP_NS holds only the years 1678 to 2261."));
+                sieve.requireWithin(index, kFirstFineTick, kLastFineTick,
+                                    Tr::tr("TIMESTAMP_NS holds only the years 1678 to 2261."));
             else if (isDuckDbWideInteger(columns_[index].physicalType))
-                refuseUnless(Cells<std::string_view>(values), isWholeNumber, Tr::tr("It is not a whole number."));
+                sieve.require<std::string_view>(index, isWholeNumber, Tr::tr("It is not a whole number."));
         }
-        return refused;
+        return sieve.inRowOrder();
     }
 
     std::unique_ptr<SqlRows> encode(const arrow::RecordBatch& rows) const override {
@@ -121,7 +115,7 @@ std::unique_ptr<DuckDbRows> duckDbRowsInParquet(const QString& path, const Colum
     auto rows = std::make_unique<DuckDbRows>();
     rows->count = count;
     rows->query = "SELECT file_row_number AS n, " + values.join(", ") + " FROM read_parquet(" +
-                  duckDbString(QString(path).replace(wildcard, "[\\1]")) +
+                  singleQuoted(QString(path).replace(wildcard, "[\\1]")) +
                   ", file_row_number = true, hive_partitioning = false)";
     return rows;
 }

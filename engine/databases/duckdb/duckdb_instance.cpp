@@ -39,7 +39,7 @@ void checkIsDuckDbFile(const QString& path, DuckDbAccess access) {
     if (!file.exists() && access == DuckDbAccess::Write)
         return;
     if (!file.exists())
-        cannotOpenDuckDb(path, "UserErrorFileNotFound", Tr::tr("There is no such database."));
+        cannotOpenDuckDb(path, kFileNotFound, Tr::tr("There is no such database."));
     if (QFileInfo(path).isDir())
         cannotOpenDuckDb(path, "UserErrorFailedFileOperation", Tr::tr("It is a folder, not a DuckDB database."));
     if (!file.open(QIODevice::ReadOnly))

@@ -2,6 +2,7 @@
 
 #include "engine/databases/duckdb/duckdb_part.h"
 #include "engine/databases/duckdb/duckdb_types.h"
+#include "engine/databases/script_failures.h"
 #include "engine/databases/sql_text.h"
 #include "engine/values/cells.h"
 #include "model/support/tr.h"
@@ -64,8 +65,7 @@ public:
             return 0;
         }
         const bool changesRows =
-            QStringList{"INSERT", "UPDATE", "DELETE", "MERGE", "WITH", "TRUNCATE", "COPY"}.contains(
-                tokens.front().text, Qt::CaseInsensitive);
+            tokens.front().isOneOf({"INSERT", "UPDATE", "DELETE", "MERGE", "WITH", "TRUNCATE", "COPY"});
         const std::shared_ptr<DuckDbResult> result = start(statement);
         const std::vector<std::string> names = result->schema()->field_names();
         // What DuckDB answers to a statement that has no rows to give.
@@ -123,10 +123,7 @@ std::int64_t runDuckDbBlock(DuckDbSession& session, const ScriptBlock& block, Sq
             rowsChanged += runner.run(bindForDuckDb(statement.text, block.parameters, position));
         } catch (const EngineError& error) {
             Failure failure = error.failure;
-            if (failure.position)
-                failure.cause += ' ' + Tr::tr("That is row %1 of the result.").arg(*failure.position);
-            failure.position = statement.line;
-            failure.unit = PositionUnit::Line;
+            placeAtLine(failure, statement.line);
             throw EngineError(failure);
         }
     }

@@ -98,8 +98,7 @@ std::unique_ptr<Part> DuckDbSession::read(const SqlRead& request) {
     // DuckDB would otherwise look for a file of that name.
     const std::optional<DuckDbTable> table = findDuckDbTable(connection_, request.table);
     if (!table)
-        throw EngineError(
-            {.code = kSqlTableNotFound, .cause = Tr::tr("There is no such table or view."), .item = request.item()});
+        throw noSuchTable(request.table);
     QStringList keys;
     for (const DuckDbColumn& each : table->columns)
         if (each.column.isKey)

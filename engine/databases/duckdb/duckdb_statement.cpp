@@ -2,8 +2,8 @@
 
 #include "engine/databases/duckdb/duckdb_encoder.h"
 #include "engine/databases/duckdb/duckdb_types.h"
+#include "engine/databases/sql_parameters.h"
 #include "engine/databases/sql_text.h"
-#include "engine/values/converter.h"
 
 #include <arrow/array/util.h>
 
@@ -12,15 +12,9 @@ namespace {
 
 /// Adds the value, and returns what stands for it in SQL.
 QString addDuckDbValue(const SqlParameter& parameter, DuckDbValues& values) {
-    DataType type{parameter.type};
-    if (type.kind == Interim::Decimal)
-        type.scale = static_cast<int>(parameter.text.value_or(QString()).section('.', 1).size());
-    if (parameter.text) {
-        const Converter convert = makeConverter({Interim::String}, type, {}).value();
-        values.push_back(encodeForDuckDb(convert(duckDbTexts({*parameter.text}).front()).values, {.type = type}));
-    } else {
-        values.push_back(unwrap(arrow::MakeArrayOfNull(arrow::utf8(), 1)));
-    }
+    const DataType type = exactTypeOf(parameter);
+    values.push_back(parameter.text ? encodeForDuckDb(typedValueOf(parameter), {.type = type})
+                                    : unwrap(arrow::MakeArrayOfNull(arrow::utf8(), 1)));
     // Without a cast, text takes the type of what it is compared with.
     const QString marker = QString("$%1").arg(values.size());
     return type.kind == Interim::String ? marker : QString("CAST(%1 AS %2)").arg(marker, duckDbTypeFor(type));
@@ -40,7 +34,7 @@ DuckDbStatement callDuckDbMacro(const QString& macro, const SqlParameters& param
     DuckDbStatement statement;
     QStringList arguments;
     for (const SqlParameter& parameter : parameters)
-        arguments << duckDbName(parameter.name) + " := " + addDuckDbValue(parameter, statement.values);
+        arguments << doubleQuoted(parameter.name) + " := " + addDuckDbValue(parameter, statement.values);
     statement.sql = QString("SELECT * FROM %1(%2)").arg(macro, arguments.join(", "));
     return statement;
 }
@@ -50,14 +44,11 @@ bool isDuckDbQuery(const QString& sql) {
     if (statements.size() != 1)
         return false;
     const std::vector<SqlToken> tokens = sqlTokens(statements.front().text, kDuckDbSyntax);
-    const auto isAmong = [](const SqlToken& token, const QStringList& words) {
-        return words.contains(token.text, Qt::CaseInsensitive);
-    };
     if (!tokens.front().is("WITH"))
-        return isAmong(tokens.front(),
-                       {"SELECT", "FROM", "VALUES", "TABLE", "(", "PIVOT", "UNPIVOT", "SHOW", "DESCRIBE", "SUMMARIZE"});
+        return tokens.front().isOneOf(
+            {"SELECT", "FROM", "VALUES", "TABLE", "(", "PIVOT", "UNPIVOT", "SHOW", "DESCRIBE", "SUMMARIZE"});
     const auto startsChange = [&](const SqlToken& before, const SqlToken& token) {
-        return before.is(")") && isAmong(token, {"INSERT", "UPDATE", "DELETE", "MERGE"});
+        return before.is(")") && token.isOneOf({"INSERT", "UPDATE", "DELETE", "MERGE"});
     };
     return std::ranges::adjacent_find(tokens, startsChange) == tokens.end();
 }

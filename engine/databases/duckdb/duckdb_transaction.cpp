@@ -6,14 +6,13 @@
 #include "engine/databases/duckdb/duckdb_types.h"
 #include "engine/databases/duckdb/duckdb_writer.h"
 #include "engine/databases/sql_text.h"
-#include "engine/databases/writing/batch_gathering.h"
 #include "engine/support/new_id.h"
 #include "model/support/tr.h"
 
 namespace penstock {
 namespace {
 
-class DuckDbTransaction : public ServerTransaction, public GatheringAdvice {
+class DuckDbTransaction : public ServerTransaction {
 public:
     DuckDbTransaction(const DuckDbFile& file, const SqlDialect& dialect, CopyContext& context)
         : ServerTransaction(dialect, context),
@@ -61,7 +60,7 @@ public:
         const QStringList names = table.valueNames();
         // A column that is selected from the model brings its collation along.
         for (qsizetype index = 0; index < names.size(); ++index)
-            values << duckDbName(table.columns[index].name) + " AS " + names[index];
+            values << doubleQuoted(table.columns[index].name) + " AS " + names[index];
         const QString unique = table.name + '_' + newId().remove('-');
         QString name = table.schema ? session_.dialect().quotedTable({*table.schema, unique}) : "temp.main." + unique;
         execute(QString("CREATE %1 %2 AS SELECT %3 FROM %4 LIMIT 0")
@@ -73,11 +72,7 @@ public:
     }
 
     std::unique_ptr<TableWriter> inserterFor(const ScratchTable& table, const QString& created) override {
-        const QStringList names = table.valueNames();
-        BulkTarget target{created, table.columns, true};
-        for (qsizetype index = 0; index < names.size(); ++index)
-            target.columns[index].name = names[index];
-        return makeDuckDbWriter(connection_, target, constraintsOf(table.model, table.columns));
+        return makeDuckDbWriter(connection_, targetOf(table, created), constraintsOf(table.model, table.columns));
     }
 
     /// A join needs no index.

@@ -1,7 +1,5 @@
 #include "engine/databases/duckdb/duckdb_types.h"
 
-#include "engine/databases/sql_text.h"
-
 #include <QRegularExpression>
 
 namespace penstock {
@@ -74,14 +72,6 @@ QString withQuotedNumbers(const QString& json) {
 }
 
 } // namespace
-
-QString duckDbName(QString name) {
-    return '"' + name.replace('"', "\"\"") + '"';
-}
-
-QString duckDbString(QString text) {
-    return '\'' + text.replace('\'', "''") + '\'';
-}
 
 QString duckDbTypeName(const QString& spelled) {
     static const QRegularExpression sized(R"(^([^(]*?) ?(?:\( ?(\w+) ?(?:, ?(\d+) ?)?\) ?(.*))?$)");

@@ -7,9 +7,6 @@ namespace penstock {
 
 constexpr SqlSyntax kDuckDbSyntax{.hasBracketedNames = false, .hasDollarQuotes = true};
 
-QString duckDbName(QString name);
-QString duckDbString(QString text);
-
 /// DuckDB's own name for a type that a user spelled: `INTEGER` for `int4`. Any other name stays as it is.
 QString duckDbTypeName(const QString& spelled);
 /// The type of a new column for such values.

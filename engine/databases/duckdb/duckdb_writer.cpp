@@ -2,6 +2,7 @@
 
 #include "engine/databases/duckdb/duckdb_encoder.h"
 #include "engine/databases/duckdb/duckdb_types.h"
+#include "engine/databases/sql_text.h"
 
 #include <arrow/array/builder_primitive.h>
 #include <arrow/record_batch.h>
@@ -30,7 +31,7 @@ std::vector<std::int64_t> rowsAtFault(const std::vector<ConstraintFault>& faults
 
 class DuckDbWriter : public TableWriter {
 public:
-    DuckDbWriter(DuckDbConnection& connection, BulkTarget target, std::optional<DuckDbConstraints> constraints)
+    DuckDbWriter(DuckDbConnection& connection, BulkTarget target, DuckDbConstraints constraints)
         : connection_(connection), target_(std::move(target)), constraints_(std::move(constraints)) {}
 
     void write(const SqlRows& rows, RowRange range, const RefuseRow& refuse) override {
@@ -40,9 +41,7 @@ public:
         // one generation at a time.
         QString waiting = all;
         for (std::int64_t count = range.size(); count > 0;) {
-            std::vector<ConstraintFault> faults;
-            if (constraints_)
-                faults = constraints_->faultsIn(connection_, waiting);
+            std::vector<ConstraintFault> faults = constraints_.faultsIn(connection_, waiting);
             const bool hasSoundRows = std::ssize(faults) < count;
             const std::vector<std::int64_t> leftOut = rowsAtFault(faults);
             std::erase_if(faults, [&](const ConstraintFault& fault) {
@@ -86,7 +85,7 @@ private:
         QStringList values;
         for (const Column& column : target_.columns) {
             values << duckDbStoredSql(column, QString("c%1").arg(names.size()));
-            names << duckDbName(column.name);
+            names << doubleQuoted(column.name);
         }
         if (target_.isNumbered) {
             names << "n";
@@ -103,14 +102,14 @@ private:
 
     DuckDbConnection& connection_;
     BulkTarget target_;
-    std::optional<DuckDbConstraints> constraints_;
+    DuckDbConstraints constraints_;
     std::int64_t rowsGiven_ = 0;
 };
 
 } // namespace
 
 std::unique_ptr<TableWriter> makeDuckDbWriter(DuckDbConnection& connection, BulkTarget target,
-                                              std::optional<DuckDbConstraints> constraints) {
+                                              DuckDbConstraints constraints) {
     return std::make_unique<DuckDbWriter>(connection, std::move(target), std::move(constraints));
 }
 

@@ -1,5 +1,6 @@
 #include "engine/databases/mysql/mysql_connection.h"
 
+#include "engine/connectors/own_thread.h"
 #include "engine/databases/sql_transaction.h"
 #include "model/support/tr.h"
 
@@ -28,7 +29,7 @@ bool mySqlBlamesValues(unsigned number, const QString& state) {
 ValuesRejected mySqlRejection(unsigned number, Failure failure, const QString& message) {
     static const QRegularExpression column(R"([Cc]olumn (?:'(.+?)'|`.+`\.`(.+?)`))");
     static const QRegularExpression row(R"( at row (\d+)\z)");
-    failure.code = number == ER_DUP_ENTRY ? "2627" : RefusedRow().code;
+    failure.code = number == ER_DUP_ENTRY ? kSqlRepeatedKey : RefusedRow().code;
     const QRegularExpressionMatch named = column.match(message);
     failure.column = named.captured(1) + named.captured(2);
     const QRegularExpressionMatch place = row.match(message);

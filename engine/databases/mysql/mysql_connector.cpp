@@ -4,7 +4,6 @@
 #include "engine/databases/mysql/mysql_session.h"
 #include "engine/databases/mysql/mysql_transaction.h"
 #include "engine/databases/mysql/mysql_types.h"
-#include "engine/databases/settings/sink_settings.h"
 #include "engine/databases/sql_connector.h"
 #include "model/support/tr.h"
 

@@ -1,8 +1,7 @@
 #include "engine/databases/mysql/mysql_handle.h"
 
-#include "engine/connectors/login.h"
-#include "model/support/tr.h"
 #include "engine/platform/authorities.h"
+#include "model/support/tr.h"
 
 #include <errmsg.h>
 

@@ -135,11 +135,9 @@ QString MySqlSession::engineWithoutTransactions(const TableName& table) {
 }
 
 QString MySqlSession::beginReading(const ReadScope& scope) {
-    static constexpr std::array kLevels{
-        "", "READ UNCOMMITTED", "READ COMMITTED", "REPEATABLE READ", "SERIALIZABLE", "REPEATABLE READ"};
     if (scope.isolation != Isolation::Default)
         connection_.execute(QString("SET SESSION TRANSACTION ISOLATION LEVEL ") +
-                            kLevels[std::to_underlying(scope.isolation)]);
+                            isolationName(scope.isolation, Isolation::RepeatableRead));
     connection_.execute(QString("START TRANSACTION WITH CONSISTENT SNAPSHOT") + (scope.mayWrite ? "" : ", READ ONLY"));
     return {};
 }

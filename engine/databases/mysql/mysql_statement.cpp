@@ -2,10 +2,8 @@
 
 #include "engine/databases/mysql/mysql_types.h"
 #include "engine/databases/server/cell_sieve.h"
+#include "engine/databases/sql_parameters.h"
 #include "engine/values/kernel.h"
-
-#include <arrow/array/util.h>
-#include <arrow/scalar.h>
 
 #include <mysqld_error.h>
 
@@ -16,10 +14,7 @@ namespace {
 QByteArray mySqlMomentText(const SqlParameter& parameter) {
     const bool isSpan = parameter.type == Interim::TimeSpan;
     const DataType type{.kind = isSpan ? Interim::TimeSpan : Interim::DateTime, .fractionDigits = 6};
-    std::shared_ptr<arrow::Array> value =
-        unwrap(arrow::MakeArrayFromScalar(arrow::StringScalar(parameter.text->toStdString()), 1));
-    value = makeConverter({}, {parameter.type}, {}).value()(value).values;
-    value = makeConverter({parameter.type}, type, {}).value()(value).values;
+    const auto value = makeConverter({parameter.type}, type, {}).value()(typedValueOf(parameter)).values;
     return cellText(*spelledForSql(value, type), 0, {}).value_or(QString()).toUtf8();
 }
 

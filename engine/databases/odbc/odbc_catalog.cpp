@@ -1,7 +1,7 @@
 #include "engine/databases/odbc/odbc_catalog.h"
 
 #include "engine/databases/odbc/driver/odbc_api.h"
-#include "engine/databases/postgres/postgres_types.h"
+#include "engine/databases/postgres/values/postgres_types.h"
 
 #include <QRegularExpression>
 

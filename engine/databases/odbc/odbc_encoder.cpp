@@ -1,15 +1,14 @@
 #include "engine/databases/odbc/odbc_encoder.h"
 
 #include "engine/databases/odbc/driver/odbc_api.h"
-#include "engine/databases/postgres/postgres_rows.h"
+#include "engine/databases/postgres/values/postgres_rows.h"
 #include "engine/databases/server/cell_sieve.h"
+#include "engine/databases/sql_parameters.h"
 #include "engine/values/kernel.h"
 #include "model/support/tr.h"
 #include "model/values/date_text.h"
 
-#include <arrow/array/util.h>
 #include <arrow/record_batch.h>
-#include <arrow/scalar.h>
 #include <arrow/util/byte_size.h>
 
 #include <QStringDecoder>
@@ -261,14 +260,7 @@ ParameterArray odbcParameter(const SqlParameter& parameter, const OdbcProduct& p
         throw EngineError({.code = "UserErrorInvalidParameterValue",
                            .cause = Tr::tr("%1 cannot hold the character NUL in text.").arg(product.name),
                            .item = Tr::tr("The parameter %1").arg(parameter.name)});
-    DataType type{parameter.type};
-    if (type.kind == Interim::Decimal)
-        type.scale = static_cast<int>(text.section('.', 1).size());
-    arrow::StringScalar spelled(text.toStdString());
-    spelled.is_valid = parameter.text.has_value();
-    const auto typed =
-        makeConverter({Interim::String}, type, {}).value()(unwrap(arrow::MakeArrayFromScalar(spelled, 1)));
-    const OdbcValues value = odbcValuesOf(type, typed.values);
+    const OdbcValues value = odbcValuesOf(exactTypeOf(parameter), typedValueOf(parameter));
     return parameterArrayOf(value, {0, 1}, value.slotWidth(0), product);
 }
 

@@ -1,7 +1,7 @@
 #include "engine/databases/odbc/odbc_transaction.h"
 
 #include "engine/databases/odbc/odbc_loader.h"
-#include "engine/databases/postgres/postgres_types.h"
+#include "engine/databases/postgres/values/postgres_types.h"
 #include "engine/support/new_id.h"
 #include "engine/support/sleep.h"
 #include "model/support/tr.h"
@@ -21,9 +21,9 @@ ValuesRejected odbcRejection(const OdbcError& error, const OdbcProduct& product)
     // The detail of some drivers' messages is the whole row, which stays out of ours.
     static const QRegularExpression wholeRow(R"( Failing row contains .*)");
     const bool isDuplicate = error.state == "23505" || error.nativeCode == product.duplicateKeyCode;
-    ValuesRejected rejected(
-        {.code = isDuplicate ? "2627" : RefusedRow().code, .cause = QString(error.failure.cause).remove(wholeRow)},
-        false);
+    ValuesRejected rejected({.code = isDuplicate ? kSqlRepeatedKey : RefusedRow().code,
+                             .cause = QString(error.failure.cause).remove(wholeRow)},
+                            false);
     rejected.rowInLoad = error.row;
     rejected.mayPassLater = error.state == "23503";
     return rejected;

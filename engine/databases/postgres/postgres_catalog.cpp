@@ -18,13 +18,6 @@ Columns withMoneyScale(PgConnection& connection, Columns columns) {
 
 } // namespace
 
-QStringList firstColumnOf(const PgResult& result) {
-    QStringList cells;
-    for (int row = 0; row < result.rows(); ++row)
-        cells << result.text(row);
-    return cells;
-}
-
 std::vector<DatabaseObject> pgObjects(PgConnection& connection) {
     using enum DatabaseObject::Kind;
     const QString schemas = " FROM pg_namespace n ";
@@ -106,10 +99,14 @@ Columns pgResultColumns(PgConnection& connection, const PgResult& description) {
 }
 
 QStringList pgIndexedColumns(PgConnection& connection, const QString& relationId) {
-    return firstColumnOf(connection.run(
+    const PgResult found = connection.run(
         PgStatement{"SELECT attname FROM pg_index JOIN pg_attribute ON attrelid = indrelid AND attnum = indkey[0] "
                     "WHERE indrelid = $1 ORDER BY indisprimary DESC, indexrelid",
-                    {{relationId}}}));
+                    {{relationId}}});
+    QStringList names;
+    for (const QStringList& row : found.textRows())
+        names << row[0];
+    return names;
 }
 
 TableRules pgRulesOf(PgConnection& connection, const QString& relationId) {
@@ -118,25 +115,23 @@ TableRules pgRulesOf(PgConnection& connection, const QString& relationId) {
         return {};
     const PgResult found = connection.run(PgStatement{
         "SELECT CASE WHEN NOT indisunique THEN 'index' WHEN indpred IS NULL THEN 'unique' ELSE 'other' END, "
-        "indexrelid::text, attname::text, '', '', '', place FROM pg_index CROSS JOIN unnest(indkey::int2[]) WITH "
-        "ORDINALITY k(number, place) LEFT JOIN pg_attribute ON attrelid = indrelid AND attnum = number WHERE indrelid "
-        "= "
-        "$1::oid AND place <= indnkeyatts UNION ALL SELECT 'foreign', c.oid::text, own.attname, nspname, relname, "
-        "other.attname, place FROM pg_constraint c CROSS JOIN unnest(conkey, confkey) WITH ORDINALITY k(a, b, place) "
-        "JOIN pg_attribute own ON own.attrelid = conrelid AND own.attnum = a JOIN pg_attribute other ON other.attrelid "
-        "= "
-        "confrelid AND other.attnum = b JOIN pg_class p ON p.oid = confrelid JOIN pg_namespace n ON n.oid = "
-        "relnamespace WHERE conrelid = $1::oid AND contype = 'f' AND NOT p.relispartition UNION ALL SELECT 'other', "
-        "'', "
-        "'', '', '', '', 0 WHERE EXISTS (SELECT FROM pg_constraint WHERE conrelid = $1::oid AND contype IN ('c', 'x')) "
-        "OR EXISTS (SELECT FROM pg_trigger WHERE tgrelid = $1::oid AND NOT tgisinternal) OR EXISTS (SELECT FROM "
-        "pg_class WHERE oid = $1::oid AND (relkind <> 'r' OR relhasrules OR relrowsecurity)) ORDER BY 1, 2, 7",
+        "indexrelid::text, attname::text, '', '', '', place FROM pg_index "
+        "CROSS JOIN unnest(indkey::int2[]) WITH ORDINALITY k(number, place) "
+        "LEFT JOIN pg_attribute ON attrelid = indrelid AND attnum = number "
+        "WHERE indrelid = $1::oid AND place <= indnkeyatts "
+        "UNION ALL SELECT 'foreign', c.oid::text, own.attname, nspname, relname, other.attname, place "
+        "FROM pg_constraint c CROSS JOIN unnest(conkey, confkey) WITH ORDINALITY k(a, b, place) "
+        "JOIN pg_attribute own ON own.attrelid = conrelid AND own.attnum = a "
+        "JOIN pg_attribute other ON other.attrelid = confrelid AND other.attnum = b "
+        "JOIN pg_class p ON p.oid = confrelid JOIN pg_namespace n ON n.oid = relnamespace "
+        "WHERE conrelid = $1::oid AND contype = 'f' AND NOT p.relispartition "
+        "UNION ALL SELECT 'other', '', '', '', '', '', 0 "
+        "WHERE EXISTS (SELECT FROM pg_constraint WHERE conrelid = $1::oid AND contype IN ('c', 'x')) "
+        "OR EXISTS (SELECT FROM pg_trigger WHERE tgrelid = $1::oid AND NOT tgisinternal) "
+        "OR EXISTS (SELECT FROM pg_class WHERE oid = $1::oid AND (relkind <> 'r' OR relhasrules OR relrowsecurity)) "
+        "ORDER BY 1, 2, 7",
         {{relationId}}});
-    TextRows rows(found.rows());
-    for (int row = 0; row < found.rows(); ++row)
-        for (int column = 0; column < found.columns(); ++column)
-            rows[row] << found.text(row, column);
-    return tableRulesIn(rows);
+    return tableRulesIn(found.textRows());
 }
 
 std::vector<PhysicalPartition> pgPartitions(PgConnection& connection, const QString& relationId) {

@@ -20,7 +20,4 @@ TableRules pgRulesOf(PgConnection& connection, const QString& relationId);
 std::vector<PhysicalPartition> pgPartitions(PgConnection& connection, const QString& relationId);
 std::optional<std::int64_t> pgRowEstimate(PgConnection& connection, const QString& relationId);
 
-/// The cells of a result's first column.
-QStringList firstColumnOf(const PgResult& result);
-
 } // namespace penstock

@@ -42,6 +42,14 @@ QString PgResult::text(int row, int column) const {
     return row < rows() && column < columns() ? QString::fromUtf8(PQgetvalue(get(), row, column)) : QString();
 }
 
+TextRows PgResult::textRows() const {
+    TextRows texts(rows());
+    for (int row = 0; row < rows(); ++row)
+        for (int column = 0; column < columns(); ++column)
+            texts[row] << text(row, column);
+    return texts;
+}
+
 QString pgQuotedText(QString text) {
     return "E'" + text.replace('\\', "\\\\").replace('\'', "''") + '\'';
 }

@@ -16,6 +16,7 @@ public:
     /// Empty for NULL, and where there is no such cell.
     QString text(int row = 0, int column = 0) const;
     bool flag(int row = 0, int column = 0) const { return text(row, column) == "t"; }
+    TextRows textRows() const;
     /// A member of an error, such as `PG_DIAG_SQLSTATE`.
     QString diagnostic(int member) const { return QString::fromUtf8(PQresultErrorField(get(), member)); }
 

@@ -1,10 +1,9 @@
 #include "engine/databases/postgres/postgres_connector.h"
 
-#include "engine/databases/postgres/postgres_rows.h"
 #include "engine/databases/postgres/postgres_session.h"
 #include "engine/databases/postgres/postgres_statements.h"
 #include "engine/databases/postgres/postgres_transaction.h"
-#include "engine/databases/settings/sink_settings.h"
+#include "engine/databases/postgres/values/postgres_rows.h"
 #include "engine/databases/sql_connector.h"
 #include "model/support/tr.h"
 
@@ -101,50 +100,34 @@ private:
     PgLoginForm form_;
 };
 
-QString testedOnPostgres() {
-    return Tr::tr("Tested against PostgreSQL 18.");
-}
-
 } // namespace
 
-const Connector& postgresConnector() {
-    static const PgConnector connector({.type = "PostgreSqlV2",
-                                        .label = Tr::tr("PostgreSQL"),
-                                        .description = Tr::tr("A PostgreSQL server, version 12 or later"),
-                                        .testedAgainst = testedOnPostgres()},
-                                       PgService::PostgreSql);
-    return connector;
-}
-
-const Connector& legacyPostgresConnector() {
-    static const PgConnector connector({.type = "PostgreSql",
-                                        .label = Tr::tr("PostgreSQL (legacy)"),
-                                        .description = Tr::tr("A PostgreSQL server, by a connection string"),
-                                        .isListed = false,
-                                        .testedAgainst = testedOnPostgres()},
-                                       PgService::PostgreSql);
-    return connector;
-}
-
-const Connector& azurePostgresConnector() {
-    static const PgConnector connector(
+std::vector<const Connector*> postgresConnectors() {
+    const QString tested = Tr::tr("Tested against PostgreSQL 18.");
+    static const PgConnector postgres({.type = "PostgreSqlV2",
+                                       .label = Tr::tr("PostgreSQL"),
+                                       .description = Tr::tr("A PostgreSQL server, version 12 or later"),
+                                       .testedAgainst = tested},
+                                      PgService::PostgreSql);
+    static const PgConnector legacy({.type = "PostgreSql",
+                                     .label = Tr::tr("PostgreSQL (legacy)"),
+                                     .description = Tr::tr("A PostgreSQL server, by a connection string"),
+                                     .isListed = false,
+                                     .testedAgainst = tested},
+                                    PgService::PostgreSql);
+    static const PgConnector azure(
         {.type = "AzurePostgreSql",
          .label = Tr::tr("Azure Database for PostgreSQL"),
          .description = Tr::tr("A PostgreSQL server that Azure runs"),
-         .testedAgainst =
-             testedOnPostgres() + ' ' + Tr::tr("It has never met Azure's service, or Microsoft Entra ID.")},
+         .testedAgainst = tested + ' ' + Tr::tr("It has never met Azure's service, or Microsoft Entra ID.")},
         PgService::Azure);
-    return connector;
-}
-
-const Connector& redshiftConnector() {
-    static const PgConnector connector(
+    static const PgConnector redshift(
         {.type = "AmazonRedshift",
          .label = Tr::tr("Amazon Redshift"),
          .description = Tr::tr("A Redshift cluster or serverless workgroup"),
          .testedAgainst = Tr::tr("Its statements are tested against PostgreSQL 18. It has never met Redshift.")},
         PgService::Redshift);
-    return connector;
+    return {&postgres, &legacy, &azure, &redshift};
 }
 
 } // namespace penstock

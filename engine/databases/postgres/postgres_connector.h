@@ -5,9 +5,6 @@
 namespace penstock {
 
 /// `PostgreSqlV2`, `PostgreSql`, `AzurePostgreSql` and `AmazonRedshift`.
-const Connector& postgresConnector();
-const Connector& legacyPostgresConnector();
-const Connector& azurePostgresConnector();
-const Connector& redshiftConnector();
+std::vector<const Connector*> postgresConnectors();
 
 } // namespace penstock

@@ -1,7 +1,5 @@
 #include "engine/databases/postgres/postgres_constraints.h"
 
-#include "engine/databases/postgres/postgres_catalog.h"
-
 namespace penstock {
 
 PgConstraints enforcePgConstraints(PgConnection& connection, const QString& relationId, bool updatesRows) {

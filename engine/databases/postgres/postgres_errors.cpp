@@ -18,7 +18,7 @@ ValuesRejected rejectionOf(const PgResult& error, Failure failure, const QRegula
     static const QRegularExpression key(R"(\A[^(]*\((.+?)\)=\((.*)\))", QRegularExpression::DotMatchesEverythingOption);
     const QString state = error.diagnostic(PG_DIAG_SQLSTATE);
     if (state.startsWith("23") || place.hasMatch())
-        failure.code = state == "23505" ? "2627" : RefusedRow().code;
+        failure.code = state == "23505" ? kSqlRepeatedKey : RefusedRow().code;
     failure.column = place.hasCaptured(2) ? place.captured(2) : error.diagnostic(PG_DIAG_COLUMN_NAME);
     if (const auto match = key.match(error.diagnostic(PG_DIAG_MESSAGE_DETAIL));
         match.hasMatch() && (state == "23505" || state == "23503")) {

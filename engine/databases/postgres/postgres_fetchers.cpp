@@ -1,6 +1,6 @@
 #include "engine/databases/postgres/postgres_fetchers.h"
 
-#include "engine/databases/postgres/postgres_decoder.h"
+#include "engine/databases/postgres/values/postgres_decoder.h"
 #include "model/support/tr.h"
 
 namespace penstock {

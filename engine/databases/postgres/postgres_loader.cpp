@@ -1,6 +1,6 @@
 #include "engine/databases/postgres/postgres_loader.h"
 
-#include "engine/databases/postgres/postgres_rows.h"
+#include "engine/databases/postgres/values/postgres_rows.h"
 #include "model/support/tr.h"
 
 #include <QtEndian>

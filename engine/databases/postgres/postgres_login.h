@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/connectors/connector.h"
-#include "engine/databases/postgres/postgres_types.h"
+#include "engine/databases/postgres/values/postgres_types.h"
 
 namespace penstock {
 

@@ -11,20 +11,8 @@ namespace penstock {
 namespace {
 
 QString isolationClause(Isolation isolation) {
-    switch (isolation) {
-    case Isolation::Default:
-        return {};
-    case Isolation::ReadUncommitted:
-        return " ISOLATION LEVEL READ UNCOMMITTED";
-    case Isolation::ReadCommitted:
-        return " ISOLATION LEVEL READ COMMITTED";
-    case Isolation::RepeatableRead:
-    case Isolation::Snapshot:
-        return " ISOLATION LEVEL REPEATABLE READ";
-    case Isolation::Serializable:
-        return " ISOLATION LEVEL SERIALIZABLE";
-    }
-    std::unreachable();
+    return isolation == Isolation::Default ? QString()
+                                           : " ISOLATION LEVEL " + isolationName(isolation, Isolation::RepeatableRead);
 }
 
 } // namespace

@@ -1,9 +1,9 @@
 #include "engine/databases/postgres/postgres_socket.h"
 
-#include "engine/connectors/login.h"
+#include "engine/connectors/own_thread.h"
 #include "engine/databases/server/connecting.h"
-#include "model/support/tr.h"
 #include "engine/platform/authorities.h"
+#include "model/support/tr.h"
 
 #include <QFileInfo>
 

@@ -1,10 +1,8 @@
 #include "engine/databases/postgres/postgres_statements.h"
 
 #include "engine/databases/postgres/postgres_catalog.h"
-#include "engine/databases/postgres/postgres_rows.h"
-
-#include <arrow/array/util.h>
-#include <arrow/scalar.h>
+#include "engine/databases/postgres/values/postgres_rows.h"
+#include "engine/databases/sql_parameters.h"
 
 #include <QRegularExpression>
 
@@ -84,10 +82,8 @@ bool pgNeedsOwnTransactions(const QString& script, const SqlSyntax& syntax) {
 PgValue pgValueOf(const SqlParameter& parameter) {
     PgValue value{parameter.text, pgTypeIdOf(parameter.type)};
     if (value.text && (parameter.type == Interim::ByteArray || parameter.type == Interim::TimeSpan)) {
-        const DataType type{parameter.type};
-        const auto text = unwrap(arrow::MakeArrayFromScalar(arrow::StringScalar(value.text->toStdString()), 1));
-        const Converted typed = makeConverter({Interim::String}, type, {}).value()(text);
-        value.text = cellText(*pgSpeller(type, PgKind::Other)(typed.values).values, 0, {Interim::String});
+        const Converter spell = pgSpeller({parameter.type}, PgKind::Other);
+        value.text = cellText(*spell(typedValueOf(parameter)).values, 0, {Interim::String});
     }
     return value;
 }

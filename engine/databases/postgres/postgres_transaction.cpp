@@ -1,6 +1,5 @@
 #include "engine/databases/postgres/postgres_transaction.h"
 
-#include "engine/databases/postgres/postgres_catalog.h"
 #include "engine/databases/postgres/postgres_commit.h"
 #include "engine/databases/postgres/postgres_constraints.h"
 #include "engine/databases/postgres/postgres_loader.h"
@@ -8,7 +7,6 @@
 #include "engine/databases/postgres/postgres_session.h"
 #include "engine/databases/postgres/postgres_statements.h"
 #include "engine/databases/postgres/postgres_upsert.h"
-#include "engine/databases/writing/batch_gathering.h"
 #include "model/support/tr.h"
 
 #include <QUuid>
@@ -16,7 +14,7 @@
 namespace penstock {
 namespace {
 
-class PgTransaction : public ServerTransaction, public GatheringAdvice {
+class PgTransaction : public ServerTransaction {
 public:
     PgTransaction(PgLogin login, const SqlDialect& dialect, CopyContext& context)
         : ServerTransaction(dialect, context),
@@ -35,13 +33,7 @@ public:
         return connection_.rowsChanged() - before;
     }
 
-    QStringList firstRow(const QString& sql) override {
-        const PgResult result = connection_.run(sql);
-        QStringList values;
-        for (int column = 0; result.rows() > 0 && column < result.columns(); ++column)
-            values << result.text(0, column);
-        return values;
-    }
+    QStringList firstRow(const QString& sql) override { return firstOf(connection_.run(sql).textRows()); }
 
     std::optional<ValuesRejected> attempt(const std::function<void()>& work) override {
         if (usesSavepoints_)

@@ -6,11 +6,8 @@
 #include "engine/databases/reading/partition_hooks.h"
 #include "engine/databases/reading/partitioned_part.h"
 #include "engine/databases/reading/shared_server.h"
-#include "engine/databases/reading/slice_planner.h"
-#include "engine/databases/settings/table_settings.h"
+#include "engine/databases/reading/sql_selection.h"
 #include "engine/databases/sql_text.h"
-#include "engine/rehearsal/forecaster.h"
-#include "engine/rehearsal/imagined_query.h"
 #include "engine/values/converter.h"
 #include "model/support/tr.h"
 
@@ -19,19 +16,9 @@
 namespace penstock {
 namespace {
 
-/// ADF's choice for a partitioned database.
-constexpr int kUsualParallelQueries = 4;
-
 QString fileWrittenBy(const Endpoint* destination) {
     const SqlConnector* connector = destination ? sqlConnectorOf(destination->connection) : nullptr;
     return connector ? connector->databaseFile(destination->connection) : QString();
-}
-
-SqlSourceSettings settingsToRead(const Endpoint& endpoint, const SqlDialect& dialect, const CopyContext& context) {
-    SqlSourceSettings settings = readSqlSource(endpoint, dialect);
-    if (context.forecaster())
-        settings.query = withImaginedTables(endpoint, context.forecaster()->rehearsal).value_or(settings.query);
-    return settings;
 }
 
 class SqlSource : public Source {
@@ -42,32 +29,29 @@ public:
           connection_(endpoint.connection),
           context_(context),
           turn_(connector.databaseFile(endpoint.connection), fileWrittenBy(destination), context),
-          dialect_(connector.dialectOf(endpoint.connection, context)),
-          settings_(settingsToRead(endpoint, *dialect_, context)),
-          whole_(requestForAllRows(endpoint, settings_)),
-          isTable_(settings_.query.isEmpty() && settings_.procedure.name.isEmpty()),
+          selection_(connector, endpoint, context),
           isEmbedded_(!connector.databaseFile(endpoint.connection).isEmpty()) {
         whole_.sharesDatabase =
-            isEmbedded_ ? turn_.readsWhatItWrites()
-                        : destination && readerMustFinishFirst(endpoint, settings_, *dialect_, *destination, context);
+            isEmbedded_
+                ? turn_.readsWhatItWrites()
+                : destination && readerMustFinishFirst(endpoint, settings_, *selection_.dialect, *destination, context);
         if (endpoint.activity.boolean(kDisableMetrics))
             context.disableMetrics();
-        const bool countsRows = destination && isTable_ && !context.disablesMetrics();
+        const bool countsRows = destination && selection_.isTable() && !context.disablesMetrics();
         scope_ = {.isolation = settings_.isolation,
                   .isPartitioned = isPartitioned(destination != nullptr),
-                  .mayWrite = !isTable_ && !onlySelects(whole_.query, dialect_->abilities.syntax)};
-        plan_ = {.parts = 1, .table = isTable_ ? settings_.table.text() : QString()};
+                  .mayWrite = selection_.mayWrite()};
+        plan_ = selection_.plan();
 
         context.update([&](CopyProgress& progress) {
-            progress.couldBePartitioned = isTable_ && !isEmbedded_ && !whole_.sharesDatabase &&
+            progress.couldBePartitioned = selection_.isTable() && !isEmbedded_ && !whole_.sharesDatabase &&
                                           settings_.partitions.option == PartitionSettings::Option::None;
         });
         SqlSession& session = addSession(endpoint.connection);
         if (countsRows)
             plan_.work = session.estimateRows(settings_.table);
-        const SlicePlan planned = scope_.isPartitioned
-                                      ? planSlices(settings_, whole_, parallelQueriesOf(endpoint), *dialect_, session)
-                                      : SlicePlan();
+        const SlicePlan planned =
+            scope_.isPartitioned ? selection_.slices(parallelQueriesOf(endpoint), session) : SlicePlan();
         for (const QString& warning : planned.warnings)
             context.warn(warning);
         if (planned.slices.empty())
@@ -147,12 +131,10 @@ private:
         const int queries =
             static_cast<int>(std::min<std::int64_t>({withinConnectionLimit(endpoint, parallelQueriesOf(endpoint)),
                                                      std::ssize(slices), MemoryShare::kMostWorkers}));
-        PartitionedRead read{.whole = whole_, .slices = slices, .sessions = {sessions_.front().get()}};
+        SqlSession& first = *sessions_.front();
+        PartitionedRead read{
+            .whole = whole_, .slices = slices, .keys = selection_.primaryKey(first), .sessions = {&first}};
         read.whole.sharesDatabase = false;
-        if (isTable_)
-            for (const Column& column : sessions_.front()->columnsOf(settings_.table).value_or(Columns()))
-                if (column.isKey)
-                    read.keys << column.name;
         while (std::ssize(read.sessions) < queries)
             read.sessions.push_back(&addSession(endpoint.connection));
         part_ = makePartitionedPart(std::move(read), context_);
@@ -166,10 +148,9 @@ private:
     Connection connection_;
     CopyContext& context_;
     FileTurn turn_;
-    std::shared_ptr<const SqlDialect> dialect_;
-    SqlSourceSettings settings_;
-    SqlRead whole_;
-    bool isTable_;
+    SqlSelection selection_;
+    const SqlSourceSettings& settings_ = selection_.settings;
+    SqlRead& whole_ = selection_.whole;
     bool isEmbedded_;
     bool hasEndedReading_ = false;
     ReadScope scope_;
@@ -181,25 +162,6 @@ private:
 
 } // namespace
 
-int parallelQueriesOf(const Endpoint& endpoint) {
-    return endpoint.copy.parallelCopies.value_or(kUsualParallelQueries);
-}
-
-SqlRead requestForAllRows(const Endpoint& endpoint, const SqlSourceSettings& settings) {
-    if (settings.query.isEmpty() && settings.table.name.isEmpty() && settings.procedure.name.isEmpty())
-        throw EngineError({.code = "InvalidDefinition", .cause = Tr::tr("Choose a table.")});
-    SqlRead request{.table = settings.table,
-                    .query = withRangeCondition(settings.query, "1 = 1"),
-                    .procedure = settings.procedure,
-                    .parameters = sqlSourceParameters(endpoint),
-                    .timeout = settings.queryTimeout,
-                    .allowsLoss = endpoint.copy.allowsDataTruncation};
-    request.timedOut = {.code = kSqlTimedOut,
-                        .cause = Tr::tr("Reading took longer than the Query timeout allows."),
-                        .item = request.item()};
-    return request;
-}
-
 std::unique_ptr<Source> openSqlSource(const SqlConnector& connector, const Endpoint& endpoint,
                                       const Endpoint* destination, CopyContext& context) {
     return std::make_unique<SqlSource>(connector, endpoint, destination, context);
@@ -207,12 +169,10 @@ std::unique_ptr<Source> openSqlSource(const SqlConnector& connector, const Endpo
 
 SlicePlan planSqlSlices(const SqlConnector& connector, const Endpoint& endpoint, CopyContext& context) {
     const FileTurn turn(connector.databaseFile(endpoint.connection), {}, context);
-    const std::shared_ptr<const SqlDialect> dialect = connector.dialectOf(endpoint.connection, context);
-    const SqlSourceSettings settings = readSqlSource(endpoint, *dialect);
-    const SqlRead whole = requestForAllRows(endpoint, settings);
+    const SqlSelection selection(connector, endpoint, context);
     const std::unique_ptr<SqlSession> session = connector.connect(endpoint.connection, context);
-    session->beginReading({.isolation = settings.isolation});
-    return planSlices(settings, whole, parallelQueriesOf(endpoint), *dialect, *session);
+    session->beginReading({.isolation = selection.settings.isolation});
+    return selection.slices(parallelQueriesOf(endpoint), *session);
 }
 
 } // namespace penstock

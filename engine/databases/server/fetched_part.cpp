@@ -114,11 +114,9 @@ public:
 
 private:
     std::optional<Slice> fetch() {
-        // A preview is satisfied by a short first slice.
-        constexpr std::int64_t kFirstRows = 1000;
         rows_.bytes_.clear();
         rows_.count_ = 0;
-        rows_.mostRows_ = fetched_ == 0 ? kFirstRows : kSqlSliceRows;
+        rows_.mostRows_ = fetched_ == 0 ? kSqlFirstSliceRows : kSqlSliceRows;
         const auto started = std::chrono::steady_clock::now();
         try {
             while (fetcher_ && rows_.count_ == 0)

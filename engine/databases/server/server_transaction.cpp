@@ -1,5 +1,6 @@
 #include "engine/databases/server/server_transaction.h"
 
+#include "engine/databases/script_failures.h"
 #include "engine/databases/sql_text.h"
 #include "model/support/tr.h"
 
@@ -76,10 +77,6 @@ private:
     SqlTransaction& transaction_;
 };
 
-Failure scriptTimedOut() {
-    return {.code = kSqlTimedOut, .cause = Tr::tr("It took longer than its timeout allows.")};
-}
-
 } // namespace
 
 void ServerTransaction::runScript(const QString& script) {
@@ -95,12 +92,8 @@ void ServerTransaction::runScript(const QString& script) {
     } catch (const EngineError& error) {
         Failure failure{.code = error.failure.code, .cause = error.failure.cause};
         if (failure.code == kSqlTableNotFound)
-            failure.cause += ' ' + Tr::tr("The script runs before the table is auto-created. Check that the table "
-                                          "is there, as DROP TABLE IF EXISTS does.");
-        const std::optional<std::int64_t> line = error.failure.position;
-        failure.cause = line ? Tr::tr("The pre-copy script failed in the statement at its line %1. %2")
-                                   .arg(QString::number(*line), failure.cause)
-                             : Tr::tr("The pre-copy script failed. %1").arg(failure.cause);
+            failure.cause += ' ' + tableComesLaterHint();
+        failure.cause = preCopyScriptFailed(error.failure.position, failure.cause);
         throw EngineError(failure);
     }
     setDeadline(Deadline::max());
@@ -116,9 +109,7 @@ void ServerTransaction::runScript(const SqlScript& script) {
         for (const ScriptBlock& block : script)
             runLocated(block);
         if (stepsAside && isInTransaction())
-            throw EngineError({.code = kSqlOperationFailed,
-                               .cause = Tr::tr("The script left a transaction open, so that was rolled back. End it "
-                                               "with COMMIT.")});
+            throw scriptLeftTransactionOpen();
     } catch (const std::exception&) {
         Failure failure = currentFailure();
         failure.aftermath = stepsAside ? Tr::tr("What the script had committed stays.") : lastingChanges();
@@ -195,13 +186,10 @@ void ServerTransaction::requireWholeNames(const NewTable& table, qsizetype mostB
 
 bool ServerTransaction::needsOwnTransactions(const QString& script) const {
     const SqlSyntax& syntax = dialect_.abilities.syntax;
-    for (const SqlStatement& statement : splitStatements(script, syntax)) {
+    return std::ranges::any_of(splitStatements(script, syntax), [&](const SqlStatement& statement) {
         const SqlToken first = sqlTokens(statement.text, syntax).front();
-        for (const char* word : {"BEGIN", "START", "COMMIT", "END", "ROLLBACK", "ABORT", "VACUUM"})
-            if (first.is(word))
-                return true;
-    }
-    return false;
+        return first.isOneOf({"BEGIN", "START", "COMMIT", "END", "ROLLBACK", "ABORT", "VACUUM"});
+    });
 }
 
 void ServerTransaction::noteLastingChange(const QString& sentence) {

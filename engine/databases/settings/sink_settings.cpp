@@ -3,9 +3,9 @@
 #include "engine/copy/common_fields.h"
 #include "engine/databases/settings/source_settings.h"
 #include "engine/databases/settings/table_settings.h"
+#include "engine/databases/settings/warehouse_fields.h"
 #include "engine/databases/sql_parameters.h"
 #include "engine/databases/sql_text.h"
-#include "engine/warehouse/warehouse_fields.h"
 #include "model/support/tr.h"
 #include <QRegularExpression>
 

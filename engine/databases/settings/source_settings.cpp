@@ -5,7 +5,6 @@
 #include "engine/databases/reading/partition_hooks.h"
 #include "engine/databases/settings/table_settings.h"
 #include "engine/databases/sql_parameters.h"
-#include "engine/databases/sql_text.h"
 #include "model/support/tr.h"
 
 namespace penstock {

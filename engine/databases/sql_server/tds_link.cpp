@@ -1,5 +1,6 @@
 #include "engine/databases/sql_server/tds_link.h"
 
+#include "engine/connectors/own_thread.h"
 #include "engine/databases/sql_server/tds_loader.h"
 #include "engine/databases/sql_server/tds_results.h"
 #include "engine/databases/tsql/tsql_errors.h"

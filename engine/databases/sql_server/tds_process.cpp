@@ -1,6 +1,5 @@
 #include "engine/databases/sql_server/tds_process.h"
 
-#include "engine/connectors/login.h"
 #include "engine/platform/authorities.h"
 #include "engine/platform/open_files.h"
 #include "model/support/tr.h"

@@ -33,7 +33,7 @@ void SqliteCursor::takeSnapshot() {
 
 std::optional<Slice> SqliteCursor::fetch() {
     const std::int64_t first = rowsFetched_;
-    sliceEnd_ = first + (std::exchange(hasStarted_, true) ? kSqlSliceRows : kSqliteFirstSliceRows);
+    sliceEnd_ = first + (std::exchange(hasStarted_, true) ? kSqlSliceRows : kSqlFirstSliceRows);
     const Deadline deadline = std::chrono::steady_clock::now() + timeLeft_;
     database_.setDeadline(deadline);
     cells_.clear();

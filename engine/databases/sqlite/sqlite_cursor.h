@@ -75,7 +75,4 @@ private:
     std::optional<SliceSpool> snapshot_;
 };
 
-/// The first slice is short, for previews and guessing types.
-constexpr std::int64_t kSqliteFirstSliceRows = 1000;
-
 } // namespace penstock

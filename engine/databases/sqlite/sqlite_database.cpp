@@ -30,8 +30,7 @@ Failure cannotOpen(const QString& path, const QString& message) {
 SqliteDatabase::SqliteDatabase(SqliteFile file, Mode mode, std::stop_token stop)
     : file_(std::move(file)), stop_(std::move(stop)) {
     if (mode != Mode::Create && !QFileInfo::exists(path()))
-        throw EngineError(
-            {.code = "UserErrorFileNotFound", .cause = Tr::tr("There is no such database."), .item = path()});
+        throw EngineError({.code = kFileNotFound, .cause = Tr::tr("There is no such database."), .item = path()});
     // Even a reader opens for writing: it may have to roll back a crash, or to remove the files of WAL mode.
     const int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_EXRESCODE |
                       (mode == Mode::Create ? SQLITE_OPEN_CREATE : 0);
@@ -150,10 +149,6 @@ bool SqliteDatabase::waitForLock(int attempts) {
         return false;
     std::this_thread::sleep_for(kLockPoll);
     return true;
-}
-
-QString sqliteQuoted(QString name) {
-    return '"' + name.replace('"', "\"\"") + '"';
 }
 
 QStringList sqliteRowText(sqlite3_stmt* statement) {

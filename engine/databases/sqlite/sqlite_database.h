@@ -65,7 +65,6 @@ private:
     std::optional<std::stop_callback<std::function<void()>>> interrupter_;
 };
 
-QString sqliteQuoted(QString name);
 QStringList sqliteRowText(sqlite3_stmt* statement);
 
 } // namespace penstock

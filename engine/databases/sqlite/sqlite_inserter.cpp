@@ -1,5 +1,6 @@
 #include "engine/databases/sqlite/sqlite_inserter.h"
 
+#include "engine/databases/sql_text.h"
 #include "engine/databases/sqlite/sqlite_encoder.h"
 #include "engine/databases/sqlite/sqlite_growth.h"
 #include "model/support/tr.h"
@@ -88,7 +89,7 @@ private:
     SqliteStatement prepare(int rows, int parameters) {
         QStringList names = insert_.numbersRows ? QStringList{"n"} : QStringList();
         for (const QString& column : insert_.columns)
-            names << sqliteQuoted(column);
+            names << doubleQuoted(column);
         const QString row = '(' + QStringList(parameters, "?").join(',') + ')';
         return database_.prepare(QString("INSERT INTO %1 (%2) VALUES %3")
                                      .arg(insert_.quotedTable, names.join(", "), QStringList(rows, row).join(',')));
@@ -171,7 +172,7 @@ void runSqliteChange(SqliteDatabase& database, sqlite3_stmt* statement, const QS
     const QString message = QString::fromUtf8(sqlite3_errmsg(database.handle()));
     const bool repeatsKey = code == SQLITE_CONSTRAINT_PRIMARYKEY || code == SQLITE_CONSTRAINT_UNIQUE;
     const bool endsTransaction = !database.isInTransaction();
-    Failure failure{.code = repeatsKey ? "2627" : RefusedRow().code,
+    Failure failure{.code = repeatsKey ? kSqlRepeatedKey : RefusedRow().code,
                     .cause = (endsTransaction ? Tr::tr("The table refused a row and rolled back the whole copy: %1.")
                                               : Tr::tr("The table refused the row: %1."))
                                  .arg(message),

@@ -10,24 +10,20 @@
 namespace penstock {
 namespace {
 
-bool isOneOf(const SqlToken& token, std::initializer_list<const char*> words) {
-    return std::ranges::any_of(words, [&](const char* word) { return token.is(word); });
-}
-
 bool isSqlName(const SqlToken& token) {
     return !token.text.isEmpty() &&
            (token.text.front().isLetter() || QStringView(u"_\"`[").contains(token.text.front()));
 }
 
 bool endsFromClause(const SqlToken& token) {
-    return isOneOf(token, {"WHERE", "GROUP", "HAVING", "WINDOW", "ORDER", "LIMIT", "UNION", "EXCEPT", "INTERSECT",
-                           "RETURNING", "SELECT", "VALUES", "SET", ";"});
+    return token.isOneOf({"WHERE", "GROUP", "HAVING", "WINDOW", "ORDER", "LIMIT", "UNION", "EXCEPT", "INTERSECT",
+                          "RETURNING", "SELECT", "VALUES", "SET", ";"});
 }
 
 bool startsAlias(const SqlToken& token) {
     return isSqlName(token) && !endsFromClause(token) &&
-           !isOneOf(token, {"ON", "USING", "JOIN", "INNER", "LEFT", "RIGHT", "FULL", "CROSS", "NATURAL", "INDEXED",
-                            "NOT", "DEFAULT"});
+           !token.isOneOf({"ON", "USING", "JOIN", "INNER", "LEFT", "RIGHT", "FULL", "CROSS", "NATURAL", "INDEXED",
+                           "NOT", "DEFAULT"});
 }
 
 class TableNames {
@@ -49,10 +45,10 @@ public:
         for (const std::ptrdiff_t index : tables_) {
             const TableName table = nameAt(index);
             const QString flat = flatTableName(table);
-            replacements[index] = sqliteQuoted(flat);
+            replacements[index] = doubleQuoted(flat);
             // `orders.id` still has to find its table.
             if (flat != table.name && qualifiers.contains(table.name.toLower()) && takesAlias(index))
-                replacements[index] += " AS " + sqliteQuoted(table.name);
+                replacements[index] += " AS " + doubleQuoted(table.name);
         }
         return replaced(replacements);
     }
@@ -75,7 +71,7 @@ private:
     }
 
     bool takesAlias(std::ptrdiff_t index) const {
-        return isOneOf(at(index - 1), {"FROM", "JOIN", ",", "(", "UPDATE", "INTO"}) && !startsAlias(at(index + 3));
+        return at(index - 1).isOneOf({"FROM", "JOIN", ",", "(", "UPDATE", "INTO"}) && !startsAlias(at(index + 3));
     }
 
     /// Notes each `schema.table` that stands where the grammar wants a table.
@@ -95,9 +91,9 @@ private:
             else if (startsFrom || endsFromClause(token))
                 isInFrom.back() = startsFrom;
             wantsTable = startsFrom ||
-                         isOneOf(token, {"JOIN", "INTO", "UPDATE", "TABLE", "VIEW", "EXISTS", "REFERENCES"}) ||
+                         token.isOneOf({"JOIN", "INTO", "UPDATE", "TABLE", "VIEW", "EXISTS", "REFERENCES"}) ||
                          (at(index - 2).is("UPDATE") && at(index - 1).is("OR")) ||
-                         (isInFrom.back() ? isOneOf(token, {",", "("}) : token.is("ON"));
+                         (isInFrom.back() ? token.isOneOf({",", "("}) : token.is("ON"));
         }
     }
 

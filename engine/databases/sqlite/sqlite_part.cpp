@@ -1,7 +1,8 @@
 #include "engine/databases/sqlite/sqlite_part.h"
 
-#include "engine/copy/part_columns.h"
+#include "engine/copy/mapping/part_columns.h"
 #include "engine/databases/decoded_batch.h"
+#include "engine/databases/sql_text.h"
 #include "engine/databases/sqlite/sqlite_decoder.h"
 #include "engine/databases/sqlite/sqlite_names.h"
 #include "engine/databases/sqlite/sqlite_parameters.h"
@@ -162,7 +163,7 @@ private:
     QStringList valuesOfTable(const std::function<bool(std::size_t)>& isNeeded) const {
         QStringList values;
         for (std::size_t index = 0; index < info_.columns.size(); ++index)
-            values << (isNeeded(index) ? "t." + sqliteQuoted(info_.columns[index].name) : "NULL");
+            values << (isNeeded(index) ? "t." + doubleQuoted(info_.columns[index].name) : "NULL");
         if (!rowid_.isEmpty())
             values << rowid_;
         return values;

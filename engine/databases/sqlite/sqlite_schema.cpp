@@ -1,5 +1,6 @@
 #include "engine/databases/sqlite/sqlite_schema.h"
 
+#include "engine/databases/sql_text.h"
 #include "engine/databases/sqlite/sqlite_types.h"
 
 namespace penstock {
@@ -94,7 +95,7 @@ bool hasIndexFor(SqliteDatabase& database, const SqliteTable& table, const QStri
 }
 
 QString sqliteQuotedTable(const QString& name) {
-    return "main." + sqliteQuoted(name);
+    return "main." + doubleQuoted(name);
 }
 
 } // namespace penstock

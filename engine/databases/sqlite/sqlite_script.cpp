@@ -1,5 +1,6 @@
 #include "engine/databases/sqlite/sqlite_script.h"
 
+#include "engine/databases/script_failures.h"
 #include "engine/databases/sql_text.h"
 #include "engine/databases/sqlite/sqlite_names.h"
 #include "engine/databases/sqlite/sqlite_parameters.h"
@@ -64,8 +65,7 @@ public:
 
     void run(const ScriptBlock& block) {
         const Deadline deadline = std::chrono::steady_clock::now() + block.timeout;
-        const Failure timedOut{.code = "SqlOperationTimedOut",
-                               .cause = Tr::tr("It took longer than its timeout allows.")};
+        const Failure timedOut = scriptTimedOut();
         std::size_t position = 0;
         std::int64_t rowsChanged = 0;
         const auto runStatement = [&](SqliteStatement statement) {
@@ -93,11 +93,8 @@ public:
         forEachStatement(database_, block.text, runStatement, [&](Failure& failure, qsizetype line) {
             if (!refusal_.isEmpty())
                 failure.cause = refusal_;
-            if (failure.position)
-                failure.cause += ' ' + Tr::tr("That is row %1 of the result.").arg(*failure.position);
             failure.item = block.item;
-            failure.position = line;
-            failure.unit = PositionUnit::Line;
+            placeAtLine(failure, line);
         });
         database_.setDeadline(Deadline::max());
         block.finish(rowsChanged);
@@ -136,10 +133,8 @@ void runSqliteScript(SqliteDatabase& database, const QString& script) {
             failure.cause = Tr::tr("The script shares the copy's transaction, so it cannot use BEGIN, COMMIT, "
                                    "ROLLBACK, savepoints or ATTACH, or set the journal mode.");
         else if (failure.cause.contains("no such table"))
-            failure.cause += ' ' + Tr::tr("The script runs before the table is auto-created. Check that the table "
-                                          "is there, as DROP TABLE IF EXISTS does.");
-        failure.cause = Tr::tr("The pre-copy script failed in the statement at its line %1. %2")
-                            .arg(QString::number(line), failure.cause);
+            failure.cause += ' ' + tableComesLaterHint();
+        failure.cause = preCopyScriptFailed(line, failure.cause);
     });
 }
 
@@ -162,9 +157,7 @@ void runSqliteScript(SqliteDatabase& database, const SqlScript& script, CopyCont
         for (const ScriptBlock& block : script)
             runner.run(block);
         if (database.isInTransaction() && !isAllOrNothing)
-            throw EngineError({.code = kSqlOperationFailed,
-                               .cause = Tr::tr("The script left a transaction open, so that was rolled back. End it "
-                                               "with COMMIT.")});
+            throw scriptLeftTransactionOpen();
     } catch (const std::exception&) {
         Failure failure = currentFailure();
         failure.aftermath =

@@ -34,15 +34,13 @@ TableRules SqliteSession::rulesOf(const TableName& table) {
     for (const char* query :
          {"SELECT 'unique', '', name FROM pragma_table_info(?, 'main') WHERE pk ORDER BY pk",
           "SELECT CASE WHEN NOT i.\"unique\" THEN 'index' WHEN partial THEN 'other' ELSE 'unique' END, i.name, c.name "
-          "FROM "
-          "pragma_index_list(?, 'main') i, pragma_index_info(i.name, 'main') c WHERE origin <> 'pk' ORDER BY i.name, "
-          "seqno",
-          "SELECT 'foreign', id, \"from\", '', \"table\", \"to\" FROM pragma_foreign_key_list(?, 'main') ORDER BY id, "
-          "seq",
+          "FROM pragma_index_list(?, 'main') i, pragma_index_info(i.name, 'main') c "
+          "WHERE origin <> 'pk' ORDER BY i.name, seqno",
+          "SELECT 'foreign', id, \"from\", '', \"table\", \"to\" FROM pragma_foreign_key_list(?, 'main') "
+          "ORDER BY id, seq",
           "SELECT 'loose' FROM main.sqlite_schema WHERE tbl_name = ? COLLATE NOCASE AND sql LIKE '%COLLATE%'",
-          "SELECT 'other' FROM main.sqlite_schema WHERE tbl_name = ? COLLATE NOCASE AND (type IN ('trigger', 'view') "
-          "OR "
-          "sql LIKE '%CHECK%(%' OR sql LIKE '%ON%CONFLICT%')"})
+          "SELECT 'other' FROM main.sqlite_schema WHERE tbl_name = ? COLLATE NOCASE "
+          "AND (type IN ('trigger', 'view') OR sql LIKE '%CHECK%(%' OR sql LIKE '%ON%CONFLICT%')"})
         rows.append_range(database_.rows(query, {table.name}));
     TableRules rules = tableRulesIn(rows);
     rules.enforcesForeignKeys = false;

@@ -1,6 +1,7 @@
 #include "engine/databases/sqlite/sqlite_transaction.h"
 
 #include "engine/databases/database_file.h"
+#include "engine/databases/sql_text.h"
 #include "engine/databases/sqlite/sqlite_inserter.h"
 #include "engine/databases/sqlite/sqlite_recovery.h"
 #include "engine/databases/sqlite/sqlite_schema.h"
@@ -87,9 +88,9 @@ public:
             const Column& column = table.columns[index];
             definitions << QString("%1 %2 COLLATE %3")
                                .arg(names[index], affinityName(affinityOf(column.physicalType)),
-                                    sqliteQuoted(collationOf(database_, table.model.name, column.name)));
+                                    doubleQuoted(collationOf(database_, table.model.name, column.name)));
         }
-        const QString name = "temp." + sqliteQuoted(table.name);
+        const QString name = "temp." + doubleQuoted(table.name);
         database_.run(QString("CREATE TABLE %1 (%2)").arg(name, definitions.join(", ")));
         database_.run("PRAGMA temp.cache_size = -32768");
         return name;
@@ -109,10 +110,10 @@ public:
             return;
         QStringList columns;
         for (const QString& key : keys)
-            columns << sqliteQuoted(key);
+            columns << doubleQuoted(key);
         lookupIndex_ = sqliteQuotedTable("penstock_" + newId());
         database_.run(
-            QString("CREATE INDEX %1 ON %2 (%3)").arg(lookupIndex_, sqliteQuoted(table.name), columns.join(", ")));
+            QString("CREATE INDEX %1 ON %2 (%3)").arg(lookupIndex_, doubleQuoted(table.name), columns.join(", ")));
     }
 
     void commit() override {

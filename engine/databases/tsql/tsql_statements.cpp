@@ -33,11 +33,7 @@ QString tsqlSessionOptions(TsqlFlavour flavour) {
 }
 
 QString tsqlIsolation(Isolation isolation) {
-    static constexpr std::array kLevels{
-        "", "READ UNCOMMITTED", "READ COMMITTED", "REPEATABLE READ", "SERIALIZABLE", "SNAPSHOT"};
-    return isolation == Isolation::Default
-               ? QString()
-               : QString("SET TRANSACTION ISOLATION LEVEL ") + kLevels[std::to_underlying(isolation)];
+    return isolation == Isolation::Default ? QString() : "SET TRANSACTION ISOLATION LEVEL " + isolationName(isolation);
 }
 
 QString tsqlIdentityInsert(const QString& table, bool isOn) {

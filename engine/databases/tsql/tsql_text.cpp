@@ -11,15 +11,11 @@
 namespace penstock {
 namespace {
 
-bool isAnyOf(const SqlToken& token, std::initializer_list<const char*> words) {
-    return std::ranges::any_of(words, [&](const char* word) { return token.is(word); });
-}
-
 /// Such a batch only stores its statements.
 bool definesModule(const std::vector<SqlToken>& tokens) {
     const std::size_t kind = tokens.size() > 3 && tokens[1].is("OR") ? 3 : 1;
-    return tokens.size() > kind && isAnyOf(tokens[0], {"CREATE", "ALTER"}) &&
-           isAnyOf(tokens[kind], {"PROC", "PROCEDURE", "FUNCTION", "TRIGGER", "VIEW"});
+    return tokens.size() > kind && tokens[0].isOneOf({"CREATE", "ALTER"}) &&
+           tokens[kind].isOneOf({"PROC", "PROCEDURE", "FUNCTION", "TRIGGER", "VIEW"});
 }
 
 QString variableTypeOf(Interim kind, const QString& text) {
@@ -33,6 +29,17 @@ QString variableTypeOf(Interim kind, const QString& text) {
     if (kind == Interim::String && text.size() <= 4000)
         return "nvarchar(4000)";
     return tsqlStoredAs(wanted, TsqlFlavour::SqlServer).physicalType;
+}
+
+/// `text` is in the invariant spelling. The value means the same under any language and date format.
+QString tsqlValue(Interim kind, const QString& text) {
+    if (kind == Interim::ByteArray)
+        return "0x" + QString::fromLatin1(QByteArray::fromBase64(text.toLatin1()).toHex());
+    if (kind == Interim::Boolean)
+        return text.compare("true", Qt::CaseInsensitive) == 0 ? "1" : "0";
+    if (kind == Interim::String)
+        return tsqlString(text);
+    return QString("CAST(%1 AS %2)").arg(tsqlString(text), variableTypeOf(kind, text));
 }
 
 QString declarationOf(const QString& variable, const SqlParameter& parameter) {
@@ -85,16 +92,6 @@ QString tsqlVariable(const QString& name) {
                            .cause = Tr::tr("A parameter's name may hold only letters, digits, _, #, $ and @."),
                            .item = Tr::tr("The parameter %1").arg(name)});
     return '@' + name;
-}
-
-QString tsqlValue(Interim kind, const QString& text) {
-    if (kind == Interim::ByteArray)
-        return "0x" + QString::fromLatin1(QByteArray::fromBase64(text.toLatin1()).toHex());
-    if (kind == Interim::Boolean)
-        return text.compare("true", Qt::CaseInsensitive) == 0 ? "1" : "0";
-    if (kind == Interim::String)
-        return tsqlString(text);
-    return QString("CAST(%1 AS %2)").arg(tsqlString(text), variableTypeOf(kind, text));
 }
 
 QString withTsqlVariables(const QString& batch, const SqlParameters& parameters, std::size_t& position) {
@@ -163,10 +160,9 @@ bool tsqlNeedsOwnTransactions(const QString& script) {
             continue;
         SqlToken previous;
         for (const SqlToken& token : tokens) {
-            if (isAnyOf(token, {"COMMIT", "ROLLBACK", "BACKUP", "RESTORE", "RECONFIGURE"}) ||
-                (previous.is("BEGIN") && isAnyOf(token, {"TRAN", "TRANSACTION", "DISTRIBUTED"})) ||
-                (isAnyOf(previous, {"CREATE", "ALTER", "DROP"}) &&
-                 isAnyOf(token, {"DATABASE", "FULLTEXT", "EXTERNAL"})))
+            if (token.isOneOf({"COMMIT", "ROLLBACK", "BACKUP", "RESTORE", "RECONFIGURE"}) ||
+                (previous.is("BEGIN") && token.isOneOf({"TRAN", "TRANSACTION", "DISTRIBUTED"})) ||
+                (previous.isOneOf({"CREATE", "ALTER", "DROP"}) && token.isOneOf({"DATABASE", "FULLTEXT", "EXTERNAL"})))
                 return true;
             previous = token;
         }
@@ -176,7 +172,7 @@ bool tsqlNeedsOwnTransactions(const QString& script) {
 
 bool hasTsqlDdl(const QString& script) {
     return std::ranges::any_of(sqlTokens(script), [](const SqlToken& token) {
-        return isAnyOf(token, {"CREATE", "ALTER", "DROP", "TRUNCATE", "RENAME", "EXEC", "EXECUTE"});
+        return token.isOneOf({"CREATE", "ALTER", "DROP", "TRUNCATE", "RENAME", "EXEC", "EXECUTE"});
     });
 }
 

@@ -12,9 +12,6 @@ QString tsqlString(const QString& text);
 /// `@name`. Throws if a variable cannot have the name, since T-SQL has no way to quote one.
 QString tsqlVariable(const QString& name);
 
-/// `text` is in the invariant spelling. The value means the same under any language and date format.
-QString tsqlValue(Interim kind, const QString& text);
-
 /// A user's batch, after the variables that its `@name` and `?` stand for. Its lines keep their numbers.
 /// `position` counts the `?` of earlier batches.
 QString withTsqlVariables(const QString& batch, const SqlParameters& parameters, std::size_t& position);

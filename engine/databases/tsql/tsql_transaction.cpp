@@ -125,7 +125,7 @@ public:
         try {
             execute("COMMIT");
         } catch (const std::exception&) {
-            if (const QString code = currentFailure().code; code == kSqlOperationFailed)
+            if (currentFailure().code == kSqlOperationFailed)
                 throw;
             throw commitOutcomeUnknown(Tr::tr("The server cannot be asked what became of the transaction."));
         }

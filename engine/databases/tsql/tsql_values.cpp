@@ -19,6 +19,14 @@ constexpr std::int64_t startOfDay(const CivilDate& date) {
     return *dayOfCivilDate(date) * kTicksPerDay;
 }
 
+/// Of valid UTF-8 text.
+std::int64_t utf16UnitsOf(std::string_view text) {
+    std::int64_t units = 0;
+    for (const unsigned char byte : text)
+        units += ((byte & 0xC0) != 0x80 ? 1 : 0) + (byte >= 0xF0 ? 1 : 0);
+    return units;
+}
+
 void requireLength(CellSieve& sieve, std::size_t index, const Column& column) {
     const bool isText = column.type.kind == Interim::String;
     const auto fits = [&](std::string_view value) {
@@ -58,13 +66,6 @@ std::int64_t datetimeUnitsOf(std::int64_t ticks) {
 
 std::int64_t ticksOfDatetimeUnits(std::int64_t units) {
     return (units * 1000 + kDatetimeUnitsPerSecond / 2) / kDatetimeUnitsPerSecond * kTicksPerMillisecond;
-}
-
-std::int64_t utf16UnitsOf(std::string_view text) {
-    std::int64_t units = 0;
-    for (const unsigned char byte : text)
-        units += ((byte & 0xC0) != 0x80 ? 1 : 0) + (byte >= 0xF0 ? 1 : 0);
-    return units;
 }
 
 std::vector<RefusedRow> TsqlEncoder::check(const arrow::RecordBatch& rows) const {

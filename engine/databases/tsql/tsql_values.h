@@ -9,9 +9,6 @@ namespace penstock {
 std::int64_t datetimeUnitsOf(std::int64_t ticks);
 std::int64_t ticksOfDatetimeUnits(std::int64_t units);
 
-/// The UTF-16 units of valid UTF-8 text.
-std::int64_t utf16UnitsOf(std::string_view text);
-
 /// Each driver lays the values out as it sends them.
 struct TsqlRows : SqlRows {
     std::int64_t byteSize() const override { return valueBytes; }

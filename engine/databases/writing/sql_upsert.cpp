@@ -1,7 +1,6 @@
 #include "engine/databases/writing/sql_upsert.h"
 
 #include "engine/copy/row_ends_copy.h"
-#include "engine/databases/writing/batch_gathering.h"
 #include "model/support/tr.h"
 
 namespace penstock {
@@ -106,8 +105,7 @@ public:
         sql_.emplace(upsert_, dialect, stageName);
         clearStage_ = dialect.clearScratch(stageName);
         stager_ = transaction.inserterFor(stage, stageName);
-        if (auto* advice = dynamic_cast<GatheringAdvice*>(&transaction))
-            gathering_ = advice->gatheringFor(upsert_.load, namesOf(keys_.columns));
+        gathering_ = transaction.gatheringFor(upsert_.load, namesOf(keys_.columns));
     }
 
     void write(const SqlRows& rows, RowRange range, const RefuseRow& refuse) override {

@@ -1,6 +1,5 @@
 #include "engine/services/delta/delta_source.h"
 
-#include "engine/databases/sql_session.h"
 #include "engine/formats/parquet/parquet_format.h"
 #include "engine/formats/parquet/parquet_part.h"
 #include "engine/services/delta/delta_schema.h"

@@ -1,6 +1,6 @@
 #include "engine/services/mongo/mongo_client.h"
 
-#include "engine/connectors/login.h"
+#include "engine/connectors/own_thread.h"
 #include "engine/formats/json/json_view.h"
 #include "engine/platform/authorities.h"
 #include "engine/services/mongo/mongo_json.h"
@@ -13,9 +13,7 @@
 
 #include <QFileInfo>
 
-#include <future>
 #include <ranges>
-#include <thread>
 
 namespace penstock {
 
@@ -128,14 +126,7 @@ MongoClient::MongoClient(const QString& uri, const QString& database, std::stop_
 /// `call` must own all that it uses.
 template <typename Call>
 auto MongoClient::ask(Call call) const {
-    std::packaged_task<std::invoke_result_t<Call, Handles&>()> task(
-        [handles = handles_, call = std::move(call)] { return call(*handles); });
-    auto answer = task.get_future();
-    std::thread(std::move(task)).detach();
-    while (answer.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready)
-        if (stop_.stop_requested())
-            throw Stopped();
-    return answer.get();
+    return awaitOnOwnThread([handles = handles_, call = std::move(call)] { return call(*handles); }, stop_);
 }
 
 bool MongoClient::waitWhileThrottled(int attempt) const {

@@ -1,7 +1,6 @@
 #include "engine/services/mongo/mongo_connector.h"
 
 #include "engine/copy/common_fields.h"
-#include "engine/databases/sql_session.h"
 #include "engine/formats/json/json_view.h"
 #include "engine/services/common/fetched_source.h"
 #include "engine/services/common/sending_sink.h"

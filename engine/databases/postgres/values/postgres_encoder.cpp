@@ -1,4 +1,4 @@
-#include "engine/databases/postgres/postgres_rows.h"
+#include "engine/databases/postgres/values/postgres_rows.h"
 #include "engine/databases/server/cell_sieve.h"
 #include "engine/values/kernel.h"
 #include "engine/values/number_text.h"

@@ -1,5 +1,5 @@
-#include "engine/databases/postgres/postgres_decoder.h"
-#include "engine/databases/postgres/postgres_types.h"
+#include "engine/databases/postgres/values/postgres_decoder.h"
+#include "engine/databases/postgres/values/postgres_types.h"
 #include "engine/values/kernel.h"
 #include "model/support/tr.h"
 #include "model/values/date_text.h"

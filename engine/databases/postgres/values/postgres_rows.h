@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/databases/postgres/postgres_types.h"
+#include "engine/databases/postgres/values/postgres_types.h"
 #include "engine/databases/sql_dialect.h"
 #include "engine/values/converter.h"
 

@@ -1,4 +1,4 @@
-#include "engine/databases/postgres/postgres_rows.h"
+#include "engine/databases/postgres/values/postgres_rows.h"
 #include "engine/values/kernel.h"
 #include "model/values/date_text.h"
 

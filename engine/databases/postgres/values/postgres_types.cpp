@@ -1,4 +1,4 @@
-#include "engine/databases/postgres/postgres_types.h"
+#include "engine/databases/postgres/values/postgres_types.h"
 
 #include <QRegularExpression>
 

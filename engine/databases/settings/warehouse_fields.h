@@ -16,13 +16,6 @@ extern const Field kUseTypeDefault;
 /// Relative to one of the defaults.
 extern const Field kDefaultColumn;
 extern const Field kDefaultValue;
-/// Relative to a copy's `typeProperties`.
-extern const Field kEnableStaging;
-extern const Field kStagingConnection;
-extern const Field kStagingPath;
-extern const Field kStagingCompression;
-
 Fields warehouseSinkFields();
-Fields stagingFields();
 
 } // namespace penstock
