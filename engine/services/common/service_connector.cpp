@@ -88,6 +88,10 @@ const ServiceConnector* serviceOf(const Connection& connection) {
     return dynamic_cast<const ServiceConnector*>(connection.connector);
 }
 
+QString testedAgainstFake() {
+    return Tr::tr("Tested against a fake. It has never met the real service.");
+}
+
 Field batchSizeField(const char* usual, std::int64_t most) {
     return {.key = "/writeBatchSize",
             .kind = FieldKind::Integer,

@@ -47,6 +47,8 @@ private:
 /// Null for files and SQL databases.
 const ServiceConnector* serviceOf(const Connection& connection);
 
+/// For `ConnectionKind::testedAgainst`.
+QString testedAgainstFake();
 /// Relative to a sink.
 Field batchSizeField(const char* usual, std::int64_t most);
 /// For a dataset: it can be picked from what the connection lists.

@@ -50,6 +50,14 @@ DataType typeOfAttribute(const QString& type) {
     return {kinds.value(type, Interim::String)};
 }
 
+QString definitionPathOf(const QString& logicalName) {
+    return "EntityDefinitions(LogicalName=" + quotedInUrl(logicalName) + ')';
+}
+
+QString entitySetIn(const JsonDocument& definition) {
+    return QUrl::toPercentEncoding(definition["EntitySetName"].text());
+}
+
 /// Only the derived metadata tells them from instants.
 void findPlainDates(const ServiceClient& client, const QString& definition, Columns& attributes) {
     const JsonDocument times = jsonOf(client.send(
@@ -93,15 +101,14 @@ ServiceClient dataverseClientOf(const Connection& connection, const std::stop_to
 }
 
 DataverseEntity describeEntity(const ServiceClient& client, const QString& logicalName) {
-    const QString definition = "EntityDefinitions(LogicalName=" + quotedInUrl(logicalName) + ')';
+    const QString definition = definitionPathOf(logicalName);
     const JsonDocument stated = jsonOf(client.send(
         {.url = client.urlOf(definition + "?$select=EntitySetName,PrimaryIdAttribute&$expand="
                                           "Attributes($select=LogicalName,AttributeType,IsValidForRead,"
                                           "AttributeOf),Keys($select=LogicalName,KeyAttributes),"
                                           "ManyToOneRelationships($select=ReferencingAttribute,ReferencedEntity,"
                                           "ReferencingEntityNavigationPropertyName)")}));
-    DataverseEntity entity{.set = QUrl::toPercentEncoding(stated["EntitySetName"].text()),
-                           .primaryId = stated["PrimaryIdAttribute"].text().toStdString()};
+    DataverseEntity entity{.set = entitySetIn(stated), .primaryId = stated["PrimaryIdAttribute"].text().toStdString()};
     for (const JsonView& attribute : stated["Attributes"].elements())
         if (attribute["IsValidForRead"].text() == "true" && attribute["AttributeOf"].isNull())
             entity.attributes.push_back({.name = attribute["LogicalName"].text(),
@@ -119,6 +126,11 @@ DataverseEntity describeEntity(const ServiceClient& client, const QString& logic
     if (std::ranges::contains(entity.attributes, "DateTime", &Column::physicalType))
         findPlainDates(client, definition, entity.attributes);
     return entity;
+}
+
+QString entitySetOf(const ServiceClient& client, const QString& logicalName) {
+    return entitySetIn(
+        jsonOf(client.send({.url = client.urlOf(definitionPathOf(logicalName) + "?$select=EntitySetName")})));
 }
 
 } // namespace penstock

@@ -27,5 +27,7 @@ struct DataverseEntity {
 };
 
 DataverseEntity describeEntity(const ServiceClient& client, const QString& logicalName);
+/// Only its `set`, which is a far shorter answer.
+QString entitySetOf(const ServiceClient& client, const QString& logicalName);
 
 } // namespace penstock

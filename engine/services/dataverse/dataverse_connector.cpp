@@ -31,7 +31,7 @@ public:
                                           .sourceFields = {&kFetchQuery},
                                           .sinkFields = dataverseSinkFields()}},
                             .isListed = type != "DynamicsCrm",
-                            .testedAgainst = Tr::tr("Tested against a fake. It has never met the real service.")},
+                            .testedAgainst = testedAgainstFake()},
                            sides) {}
 
     Problems checkConnection(const Connection& connection) const override { return checkDataverseLogin(connection); }

@@ -72,7 +72,7 @@ public:
             if (const auto lookup = entity_.lookups.find(attribute.toStdString()); lookup != entity_.lookups.end())
                 for (const QString& target : std::views::keys(lookup->second))
                     if (!setsByEntity_.contains(target))
-                        setsByEntity_[target] = describeEntity(client_, target).set;
+                        setsByEntity_[target] = entitySetOf(client_, target);
         }
         for (const QString& attribute : std::as_const(alternateKey_))
             if (!std::ranges::contains(columns, attribute, &Column::name))

@@ -42,7 +42,7 @@ public:
                                           .fields = {&kExplorerTable},
                                           .sourceFields = {&kKqlQuery, &kKqlTimeout, &kNoTruncation},
                                           .sinkFields = explorerSinkFields()}},
-                            .testedAgainst = Tr::tr("Tested against a fake. It has never met the real service.")},
+                            .testedAgainst = testedAgainstFake()},
                            {"AzureDataExplorerSource", "AzureDataExplorerSink", true}) {}
 
     Problems checkConnection(const Connection& connection) const override { return checkCluster(connection); }

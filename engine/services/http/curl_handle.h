@@ -13,8 +13,8 @@ using CurlHandle = std::unique_ptr<CURL, decltype(&curl_easy_cleanup)>;
 inline CurlHandle newCurlHandle() {
     [[maybe_unused]] static const CURLcode initialized = curl_global_init(CURL_GLOBAL_DEFAULT);
     CurlHandle handle(curl_easy_init(), curl_easy_cleanup);
-curl_easy_setopt(handle.get(), CURLOPT_CAINFO, systemAuthorities().toUtf8().constData());
-return handle;
+    curl_easy_setopt(handle.get(), CURLOPT_CAINFO, systemAuthorities().toUtf8().constData());
+    return handle;
 }
 
 /// Whether a connection that had been made broke.

@@ -26,10 +26,6 @@ std::optional<milliseconds> statedPauseOf(const HttpResponse& response) {
                                         : stated->toInt() * qint64{1000});
 }
 
-milliseconds growingPause(int attempt) {
-    return std::min<milliseconds>(milliseconds(125 << attempt), std::chrono::seconds(30));
-}
-
 bool isWebPage(QByteArrayView body) {
     const QByteArray start = body.left(300).toByteArray().trimmed().toLower();
     return start.startsWith("<!doctype html") || (start.startsWith('<') && start.contains("<html"));
@@ -147,6 +143,10 @@ std::shared_ptr<Spool> ServiceClient::download(HttpRequest request) const {
     request.receiver = [&](std::string_view piece) { body->append(piece); };
     requireDone(insist(request, Repeat::Harmless, [&] { body = std::make_shared<Spool>(); }));
     return body;
+}
+
+milliseconds growingPause(int attempt) {
+    return std::min<milliseconds>(milliseconds(125 << attempt), std::chrono::seconds(30));
 }
 
 void requireDone(const HttpResponse& response) {

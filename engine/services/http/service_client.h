@@ -62,6 +62,9 @@ private:
     HttpClient client_;
 };
 
+/// How long to wait after a failed attempt, counted from 1, where the service does not say.
+std::chrono::milliseconds growingPause(int attempt);
+
 /// Throws unless its status is 2xx, with the service's own words.
 void requireDone(const HttpResponse& response);
 /// Throws unless it is JSON.

@@ -122,7 +122,7 @@ public:
                                              .label = Tr::tr("OData"),
                                              .fields = {&kODataPath},
                                              .sourceFields = {&kODataQuery, &kODataTimeout}}},
-                               .testedAgainst = Tr::tr("Tested against a fake. It has never met the real service.")},
+                               .testedAgainst = testedAgainstFake()},
                               {"ODataSource"}) {}
 
     QStringList listTables(const Connection& connection, CopyContext& context) const override {

@@ -33,7 +33,7 @@ public:
                             .fields = Fields{&kFunctionAppUrl, &kFunctionKey, &kFunctionResource, &kFunctionLogin,
                                              &kFunctionCredential} +
                                       servicePrincipalFields(),
-                            .testedAgainst = Tr::tr("Tested against a fake. It has never met the real service.")},
+                            .testedAgainst = testedAgainstFake()},
                            {}) {}
 
     Problems checkConnection(const Connection& connection) const override {

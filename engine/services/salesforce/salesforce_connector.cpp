@@ -134,7 +134,7 @@ public:
                              .sourceFields = Fields{&kSoql, &kIncludesDeleted, &kOlderSoql, &kReadBehavior} +
                                              fieldsIn(kOtherSoqlMembers)}},
                .isListed = type.endsWith("V2"),
-               .testedAgainst = Tr::tr("Tested against a fake. It has never met the real service.")},
+               .testedAgainst = testedAgainstFake()},
               {source}) {}
 
     Problems checkConnection(const Connection& connection) const override {

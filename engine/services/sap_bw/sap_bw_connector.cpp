@@ -72,7 +72,7 @@ public:
                             .description = Tr::tr("The cubes of an SAP Business Warehouse, through its XMLA service"),
                             .fields = {&kLoginServer, &kSapSystem, &kSapClient, &kSapUser, &kLoginPassword, &kXmlaUrl},
                             .datasets = {{.type = "SapBwCube", .label = Tr::tr("Cube"), .sourceFields = {&kMdx}}},
-                            .testedAgainst = Tr::tr("Tested against a fake. It has never met the real service.")},
+                            .testedAgainst = testedAgainstFake()},
                            {"SapBwSource"}, {"RelationalTable"}) {}
 
     Problems checkConnection(const Connection& connection) const override {

@@ -138,8 +138,7 @@ private:
                     deliveries[index] = deliveryIn(results.value(keys[static_cast<qsizetype>(index)]));
                     return deliveries[index].state != Delivery::State::Failed;
                 });
-                if (!some.empty() && (attempt == kMostAttempts ||
-                                      !sleepFor(std::chrono::milliseconds(125 << attempt), context().stop())))
+                if (!some.empty() && (attempt == kMostAttempts || !sleepFor(growingPause(attempt), context().stop())))
                     return false;
             }
             return true;
@@ -199,7 +198,7 @@ public:
                                           .isHierarchical = true,
                                           .fields = {&kSearchIndex},
                                           .sinkFields = {&kSearchBehavior, &kSearchBatchSize}}},
-                            .testedAgainst = Tr::tr("Tested against a fake. It has never met the real service.")},
+                            .testedAgainst = testedAgainstFake()},
                            {.sink = "AzureSearchIndexSink"}) {}
 
     Problems checkConnection(const Connection& connection) const override {

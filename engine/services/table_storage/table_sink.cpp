@@ -190,8 +190,7 @@ private:
                 rest = {Delivery::State::Failed,
                         Tr::tr("The server answered with status %1. %2").arg(status).arg(cause.captured(2))};
                 attempt += status >= 500 ? 1 : 0;
-                if (status >= 500 && attempt < 8 &&
-                    sleepFor(std::chrono::milliseconds(125 << attempt), context().stop()))
+                if (status >= 500 && attempt < 8 && sleepFor(growingPause(attempt), context().stop()))
                     continue;
                 const std::size_t culprit = cause.captured(1).toUInt();
                 if (status != 400 || culprit >= group.size())

@@ -4,7 +4,6 @@
 #include "engine/formats/json/json_view.h"
 #include "engine/services/common/fetched_source.h"
 #include "engine/services/common/http_login.h"
-#include "engine/services/common/service_connector.h"
 #include "engine/services/http/service_client.h"
 #include "engine/services/web_table/html_table.h"
 #include "model/support/tr.h"
