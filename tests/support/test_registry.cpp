@@ -38,4 +38,8 @@ int runNamedTest(QStringList arguments) {
     return QTest::qExec(found->second().get(), arguments);
 }
 
+bool verifyContains(const QString& text, const QString& part, const char* file, int line) {
+    return QTest::qVerify(text.contains(part), "contains", qPrintable(part + " is not in: " + text), file, line);
+}
+
 } // namespace penstock::test

@@ -165,10 +165,10 @@ private Q_SLOTS:
         const QString shop = test::sourcePath("resources/examples/shop");
         PenstockProcess local({"validate", shop, "--env", "local"});
         QCOMPARE(local.status(), 0);
-        PENSTOCK_VERIFY_HAS(local.output(), "warning: The connection ls_databricks");
+        PENSTOCK_VERIFY_CONTAINS(local.output(), "warning: The connection ls_databricks");
         PenstockProcess cloud({"validate", shop});
         QCOMPARE(cloud.status(), 2);
-        PENSTOCK_VERIFY_HAS(cloud.output(), "error: The connection ls_databricks");
+        PENSTOCK_VERIFY_CONTAINS(cloud.output(), "error: The connection ls_databricks");
     }
 
     void cancelsTheRunOfAnotherProcess() {

@@ -1,5 +1,4 @@
 #include "tests/databases/warehouse/warehouse_fixture.h"
-#include "tests/support/databases/database_suite.h"
 #include "tests/support/test_registry.h"
 
 #include <QTest>

@@ -1,6 +1,6 @@
 #include "engine/support/state_folder.h"
 #include "tests/databases/warehouse/warehouse_fixture.h"
-#include "tests/support/databases/database_suite.h"
+#include "tests/support/databases/test_database.h"
 #include "tests/support/files.h"
 #include "tests/support/test_registry.h"
 

@@ -1,5 +1,4 @@
 #include "tests/services/conformance/enrolled_services.h"
-#include "tests/support/databases/database_suite.h"
 #include "tests/support/stores/test_store.h"
 #include "tests/support/test_registry.h"
 

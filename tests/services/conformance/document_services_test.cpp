@@ -1,6 +1,6 @@
 #include "tests/services/conformance/enrolled_services.h"
-#include "tests/support/databases/database_suite.h"
 #include "tests/support/files.h"
+#include "tests/support/stores/azurite.h"
 #include "tests/support/stores/test_store.h"
 #include "tests/support/test_registry.h"
 
@@ -44,7 +44,7 @@ private Q_SLOTS:
         EnrolledService tables = enrolledService("Table storage");
         const QByteArray signature = QMessageAuthenticationCode::hash(
                                          "devstoreaccount1\nrwdlacu\nt\nsco\n\n2099-01-01T00:00:00Z\n\n\n2019-12-12\n",
-                                         QByteArray::fromBase64(kAzuriteTableKey), QCryptographicHash::Sha256)
+                                         QByteArray::fromBase64(kAzuriteKey), QCryptographicHash::Sha256)
                                          .toBase64();
         const QString token =
             "sv=2019-12-12&ss=t&srt=sco&sp=rwdlacu&se=2099-01-01T00%3A00%3A00Z&sig=" + signature.toPercentEncoding();

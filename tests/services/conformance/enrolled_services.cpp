@@ -10,23 +10,6 @@ const FakeService* fakeRunning(const QString& script, const QStringList& argumen
     return &running.try_emplace(script + arguments.join(' '), script, arguments).first->second;
 }
 
-/// The last of the arguments is the option that takes the port.
-QString emulatorUrl(const QString& program, const QStringList& arguments) {
-    static std::map<QString, ServerProcess> emulators;
-    const auto [entry, isNew] = emulators.try_emplace(program);
-    ServerProcess& emulator = entry->second;
-    if (isNew)
-        emulator.start("node", QStringList{storeTool("../node_modules/" + program)} + arguments +
-                                   QStringList{QString::number(emulator.port())});
-    return "http://" + emulator.address();
-}
-
-QString azuriteServiceUrl(const QString& service) {
-    return emulatorUrl("azurite/dist/src/" + service + "/main.js",
-                       {"--disableTelemetry", "--inMemoryPersistence", "--skipApiVersionCheck", "--silent",
-                        "--" + service + "Host", "127.0.0.1", "--" + service + "Port"});
-}
-
 const FakeService* gatewayTo(const QString& service, const QString& upstream) {
     return fakeRunning("azure_gateway.py", {"--upstream", upstream, "--service", service});
 }
@@ -48,10 +31,10 @@ Json entraLoginTo(const QString& url) {
 }
 
 EnrolledService enrolledTable() {
-    const FakeService* server = gatewayTo("table", azuriteServiceUrl("table"));
+    const FakeService* server = gatewayTo("table", azuriteOrigin("table"));
     const Json account{
         {"connectionString", "AccountName=devstoreaccount1;TableEndpoint=" + server->url() + "/devstoreaccount1"},
-        {"accountKey", secretHolding(kAzuriteTableKey)}};
+        {"accountKey", secretHolding(kAzuriteKey)}};
     return {.server = server,
             .side = serviceSide("AzureTableStorage", account, "AzureTable", "tableName"),
             .pageSize = 1000};
@@ -59,7 +42,7 @@ EnrolledService enrolledTable() {
 
 EnrolledService enrolledCosmos(bool usesToken) {
     const FakeService* server = gatewayTo(
-        "cosmos", emulatorUrl("@vercel/cosmosdb-server/lib/cli.js", {"--no-ssl", "--host", "127.0.0.1", "--port"}));
+        "cosmos", emulatorOrigin("@vercel/cosmosdb-server/lib/cli.js", {"--no-ssl", "--host", "127.0.0.1", "--port"}));
     Json account{{"accountEndpoint", server->url()}, {"database", "db"}};
     if (usesToken)
         account = withFakePrincipal(account);
@@ -148,9 +131,7 @@ EnrolledService enrolledSapBw() {
 }
 
 EnrolledService enrolledExplorer() {
-    const FakeService* server =
-        fakeRunning("kusto.py", {"--blob", azuriteUrl(), "--queue", azuriteServiceUrl("queue") + "/devstoreaccount1",
-                                 "--table", azuriteServiceUrl("table") + "/devstoreaccount1"});
+    const FakeService* server = fakeRunning("kusto.py", azuriteOptions());
     return {.server = server,
             .side =
                 serviceSide("AzureDataExplorer", withFakePrincipal({{"endpoint", server->url()}, {"database", "db"}}),

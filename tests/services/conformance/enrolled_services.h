@@ -5,10 +5,6 @@
 
 namespace penstock::test {
 
-/// Of Azurite's built-in account, which is the same everywhere.
-inline constexpr const char* kAzuriteTableKey =
-    "Eby8vdM02xNOcqFlqUwJPLlmEtlCDXJ1OUzFT50uSRZ6IFsuFq2UVErCz4I6tq/K1SZFPTOtr/KBHBeksoGMGw==";
-
 /// A connector with one way to log in, and the fake or emulator that it reaches. Each server starts once.
 struct EnrolledService {
     const FakeService* server = nullptr;

@@ -1,6 +1,5 @@
 #include "tests/services/conformance/enrolled_services.h"
 #include "tests/services/web/rest_sides.h"
-#include "tests/support/databases/database_suite.h"
 #include "tests/support/files.h"
 #include "tests/support/readers.h"
 #include "tests/support/test_registry.h"

@@ -1,6 +1,5 @@
 #include "model/workspace/definition_file.h"
 #include "tests/services/conformance/enrolled_services.h"
-#include "tests/support/databases/database_suite.h"
 #include "tests/support/files.h"
 #include "tests/support/test_registry.h"
 

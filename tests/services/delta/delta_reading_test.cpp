@@ -1,6 +1,5 @@
 #include "model/workspace/definition_file.h"
 #include "tests/services/delta/delta_tables.h"
-#include "tests/support/databases/database_suite.h"
 #include "tests/support/files.h"
 #include "tests/support/test_registry.h"
 

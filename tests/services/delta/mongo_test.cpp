@@ -1,5 +1,4 @@
 #include "model/workspace/definition_file.h"
-#include "tests/support/databases/database_suite.h"
 #include "tests/support/factory_fixture.h"
 #include "tests/support/readers.h"
 #include "tests/support/services/fake_service.h"

@@ -4,27 +4,8 @@
 #include "tests/support/readers.h"
 
 namespace penstock::test {
-namespace {
 
-/// Gives the fake's arguments.
-QStringList startClusterStorage(ServerProcess& azurite) {
-    QStringList arguments{storeTool("../node_modules/azurite/dist/src/azurite.js"), "--disableTelemetry",
-                          "--inMemoryPersistence", "--skipApiVersionCheck", "--silent"};
-    QStringList accounts;
-    // Azurite opens the table's port last.
-    for (const auto& [option, port] : {std::pair<QString, int>{"--blob", ServerProcess().port()},
-                                       {"--queue", ServerProcess().port()},
-                                       {"--table", azurite.port()}}) {
-        arguments << option + "Host" << "127.0.0.1" << option + "Port" << QString::number(port);
-        accounts << option << QString("http://127.0.0.1:%1/devstoreaccount1").arg(port);
-    }
-    azurite.start("node", arguments);
-    return accounts;
-}
-
-} // namespace
-
-FakeCluster::FakeCluster() : service_("kusto.py", startClusterStorage(azurite_)) {
+FakeCluster::FakeCluster() : service_("kusto.py", azuriteOptions()) {
     service_.actAsLoginService();
 }
 

@@ -5,7 +5,7 @@
 
 namespace penstock::test {
 
-/// The fake of Data Explorer, with an Azurite of its own. It is this process's login service too.
+/// The fake of Data Explorer. It is this process's login service too.
 class FakeCluster {
 public:
     FakeCluster();
@@ -29,7 +29,6 @@ public:
     QStringList syntaxErrors() const;
 
 private:
-    ServerProcess azurite_;
     FakeService service_;
 };
 

@@ -65,7 +65,7 @@ private Q_SLOTS:
         });
         for (const QString headers : {"{}", "{`Authorization`: `Bearer own-token`, `X-Functions-Key`: `own-key`}"}) {
             const RunResult run = calledFunction(echo, "{`headers`: " + headers + '}');
-            PENSTOCK_VERIFY_HAS(run.outcome(), "status 502. Broken");
+            PENSTOCK_VERIFY_CONTAINS(run.outcome(), "status 502. Broken");
             QCOMPARE(run["call"].error->code, "2108");
             for (const char* secret : {"function-key", "own-token", "own-key"})
                 QVERIFY2(!recordedText(run).contains(secret), qPrintable(recordedText(run)));
@@ -91,7 +91,7 @@ private Q_SLOTS:
         qputenv("AZURE_AUTHORITY_HOST", entra.url().toUtf8());
         const FakeWebServer server;
         for (const QString login : {"{`authentication`: `MSI`}", "{`resourceId`: `api://f`}"})
-            PENSTOCK_VERIFY_HAS(calledFunction(server, "{}", login).outcome(), "Name a service principal");
+            PENSTOCK_VERIFY_CONTAINS(calledFunction(server, "{}", login).outcome(), "Name a service principal");
         for (const QString login : {"{`authentication`: `Anonymous`, `resourceId`: `api://f`}",
                                     "{`authentication`: `MSI`, `resourceId`: `api://f`, `tenant`: `t1`,"
                                     " `servicePrincipalId`: `app`, `servicePrincipalKey`: `sesame`}"})
@@ -102,10 +102,11 @@ private Q_SLOTS:
 
     void mistakenDefinitionCallsNothing() {
         const FakeWebServer server;
-        PENSTOCK_VERIFY_HAS(calledFunction(server, "{`functionName`: ``}").outcome(), "Function name");
-        PENSTOCK_VERIFY_HAS(calledFunction(server, "{`method`: `FETCH`}").outcome(), "Method");
-        PENSTOCK_VERIFY_HAS(calledFunction(server, "{`headers`: {`a b`: `c`}}").outcome(), "the name of a header");
-        PENSTOCK_VERIFY_HAS(calledFunction(server, "{}", "{}", "files").outcome(), "a connection to Azure Function");
+        PENSTOCK_VERIFY_CONTAINS(calledFunction(server, "{`functionName`: ``}").outcome(), "Function name");
+        PENSTOCK_VERIFY_CONTAINS(calledFunction(server, "{`method`: `FETCH`}").outcome(), "Method");
+        PENSTOCK_VERIFY_CONTAINS(calledFunction(server, "{`headers`: {`a b`: `c`}}").outcome(), "the name of a header");
+        PENSTOCK_VERIFY_CONTAINS(calledFunction(server, "{}", "{}", "files").outcome(),
+                                 "a connection to Azure Function");
         QVERIFY(server.requests().empty());
     }
 };

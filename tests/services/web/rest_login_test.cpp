@@ -42,7 +42,7 @@ private Q_SLOTS:
             const CopyFixture fixture;
             fixture.define(restSide(echo, "items", settings, basicRestLogin()), jsonSide("a.json"));
             const QString recorded = recordedText(runToTheEnd(loadSnapshot(fixture.workspace()).value(), "copy"));
-            PENSTOCK_VERIFY_HAS(recorded, "status 401");
+            PENSTOCK_VERIFY_CONTAINS(recorded, "status 401");
             for (const char* secret : {"YW5uOnNlc2FtZQ", "header-secret", "stated-token"})
                 QVERIFY2(!recorded.contains(secret), qPrintable(recorded));
         }
@@ -94,7 +94,7 @@ private Q_SLOTS:
     void refusedTokenIsRenewedOnlyOnce() {
         const FakeWebServer issuer(numberedTokens());
         const FakeWebServer server({FakeReply{401, ""}});
-        PENSTOCK_VERIFY_HAS(failureOfReading(restSide(server, "items", "{}", oauthLogin(issuer))), "status 401");
+        PENSTOCK_VERIFY_CONTAINS(failureOfReading(restSide(server, "items", "{}", oauthLogin(issuer))), "status 401");
         QCOMPARE(issuer.requests().size(), 2);
         QCOMPARE(server.requests().size(), 2);
     }
@@ -102,9 +102,10 @@ private Q_SLOTS:
     void loginThatCannotWorkCallsNoService() {
         const FakeWebServer issuer({FakeReply{400, "{\"error_description\": \"Unknown client.\"}"}});
         const FakeWebServer server;
-        PENSTOCK_VERIFY_HAS(failureOfReading(restSide(server, "items", "{}", oauthLogin(issuer))), "Unknown client.");
+        PENSTOCK_VERIFY_CONTAINS(failureOfReading(restSide(server, "items", "{}", oauthLogin(issuer))),
+                                 "Unknown client.");
         for (const QString type : {"ManagedServiceIdentity", "AadServicePrincipal", "Basic"})
-            PENSTOCK_VERIFY_HAS(
+            PENSTOCK_VERIFY_CONTAINS(
                 failureOfReading(restSide(server, "items", "{}", "{`authenticationType`: `" + type + "`}")),
                 "has no login that works");
         QVERIFY(server.requests().empty());
@@ -144,10 +145,11 @@ private Q_SLOTS:
         for (const int status : {200, 307}) {
             const FakeWebServer server(
                 {FakeReply{status, "{}", {{"Location", away}, {"Link", '<' + away + ">; rel=next"}}}});
-            PENSTOCK_VERIFY_HAS(failureOfReading(restSide(server, "items", post)), "may hold secrets");
+            PENSTOCK_VERIFY_CONTAINS(failureOfReading(restSide(server, "items", post)), "may hold secrets");
         }
         const FakeWebServer issuer({FakeReply{307, "", {{"Location", away}}}});
-        PENSTOCK_VERIFY_HAS(failureOfReading(restSide(issuer, "items", "{}", oauthLogin(issuer))), "may hold secrets");
+        PENSTOCK_VERIFY_CONTAINS(failureOfReading(restSide(issuer, "items", "{}", oauthLogin(issuer))),
+                                 "may hold secrets");
         QVERIFY(other.requests().empty());
     }
 };

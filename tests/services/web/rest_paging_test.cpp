@@ -183,12 +183,13 @@ private Q_SLOTS:
     void circleIsAnErrorAndWritesNothing() {
         const FakeWebServer server({jsonReply("{`next`: `/2`}"), jsonReply("{`next`: `/v1/items`}")});
         const CopyFixture fixture;
-        PENSTOCK_VERIFY_HAS(fixture.copy(pagedSide(server, "`AbsoluteUrl`: `$.next`"), jsonSide("a.json")).message(),
-                            "the paging would never end");
+        PENSTOCK_VERIFY_CONTAINS(
+            fixture.copy(pagedSide(server, "`AbsoluteUrl`: `$.next`"), jsonSide("a.json")).message(),
+            "the paging would never end");
         QCOMPARE(server.requests().size(), 2);
         QCOMPARE(filesBelow(fixture.path()), QStringList());
-        PENSTOCK_VERIFY_HAS(failureOfReading(pagedSide(server, "`QueryParameters.p`: `RANGE:1::1`")),
-                            "Add an EndCondition");
+        PENSTOCK_VERIFY_CONTAINS(failureOfReading(pagedSide(server, "`QueryParameters.p`: `RANGE:1::1`")),
+                                 "Add an EndCondition");
     }
 
     void limitEndsAtAPageThatNamesItself() {
@@ -202,9 +203,9 @@ private Q_SLOTS:
         for (const QString rule :
              {"`NextPage`: `$.next`", "`AbsoluteUrl`: `next`", "`AbsoluteUrl.{a}`: `RANGE:1:5:0`",
               "`AbsoluteUrl`: `RANGE:1:5:1`", "`EndCondition:$.a`: `Full`", "`MaxRequestNumber`: `many`"})
-            PENSTOCK_VERIFY_HAS(failureOfReading(pagedSide(server, rule)), "is no pagination rule");
-        PENSTOCK_VERIFY_HAS(failureOfReading(restSide(server, "items", "{`requestInterval`: `soon`}")),
-                            "Request interval must be");
+            PENSTOCK_VERIFY_CONTAINS(failureOfReading(pagedSide(server, rule)), "is no pagination rule");
+        PENSTOCK_VERIFY_CONTAINS(failureOfReading(restSide(server, "items", "{`requestInterval`: `soon`}")),
+                                 "Request interval must be");
         QVERIFY(server.requests().empty());
     }
 

@@ -40,7 +40,7 @@ private Q_SLOTS:
         QCOMPARE(server.requests().at(0).method, "POST");
         QCOMPARE(targetsOf(server), QStringList(3, "/v1/items?key=hidden"));
         QCOMPARE(sentHeaders(server, "Content-Type"), QStringList(3, "application/json"));
-        PENSTOCK_VERIFY_HAS(result.warnings.join('\n'), "REST cannot undo a copy");
+        PENSTOCK_VERIFY_CONTAINS(result.warnings.join('\n'), "REST cannot undo a copy");
     }
 
     void usesItsMethodAndHeaders() {
@@ -76,7 +76,7 @@ private Q_SLOTS:
     void sendsNothingWithoutRowsOrWithABadOne() {
         const FakeWebServer server;
         QCOMPARE(sentToRest(server, "{}", "n\n").message(), "");
-        PENSTOCK_VERIFY_HAS(sentToRest(server, "{`writeBatchSize`: 1}", "n\n1\n2\nthree\n").message(), "three");
+        PENSTOCK_VERIFY_CONTAINS(sentToRest(server, "{`writeBatchSize`: 1}", "n\n1\n2\nthree\n").message(), "three");
         QVERIFY(server.requests().empty());
     }
 
@@ -89,8 +89,9 @@ private Q_SLOTS:
     void refusalSaysWhatWasWritten() {
         const FakeWebServer server({{}, {422, "{\"message\": \"No threes.\"}"}});
         const CopyResult result = sentToRest(server);
-        PENSTOCK_VERIFY_HAS(result.message(), "status 422. No threes.");
-        PENSTOCK_VERIFY_HAS(result.message(), "2 of 5 rows were written to items, and stay there. Every row before");
+        PENSTOCK_VERIFY_CONTAINS(result.message(), "status 422. No threes.");
+        PENSTOCK_VERIFY_CONTAINS(result.message(),
+                                 "2 of 5 rows were written to items, and stay there. Every row before");
         QVERIFY(!result.message().contains("hidden"));
         QCOMPARE(result.progress.rowsWritten, 2);
         QCOMPARE(server.requests().size(), 2);
@@ -99,7 +100,7 @@ private Q_SLOTS:
     void batchOfUnknownFateIsNotSentAgain() {
         for (const FakeReply& reply : {FakeReply{502, ""}, FakeReply{200, "<html>Sign in</html>"}}) {
             const FakeWebServer server({{}, reply});
-            PENSTOCK_VERIFY_HAS(sentToRest(server).message(), "Another 2 may have been written.");
+            PENSTOCK_VERIFY_CONTAINS(sentToRest(server).message(), "Another 2 may have been written.");
             QCOMPARE(server.requests().size(), 2);
         }
     }
@@ -107,7 +108,7 @@ private Q_SLOTS:
     void redirectIsNotTakenForSuccess() {
         const FakeWebServer server({{302, "", {{"Location", "/login"}}}, {}});
         const CopyResult result = sentToRest(server);
-        PENSTOCK_VERIFY_HAS(result.message(), "status 302");
+        PENSTOCK_VERIFY_CONTAINS(result.message(), "status 302");
         QCOMPARE(result.progress.rowsWritten, 0);
         QCOMPARE(server.requests().size(), 1);
     }

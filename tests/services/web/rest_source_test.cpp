@@ -83,14 +83,15 @@ private Q_SLOTS:
     void endlessThrottlingIsAnError() {
         for (const char* pause : {"0", "86400"}) {
             const FakeWebServer server({FakeReply{429, "Slow down", {{"Retry-After", pause}}}});
-            PENSTOCK_VERIFY_HAS(failureOfReading(restSide(server)), "status 429. Slow down");
+            PENSTOCK_VERIFY_CONTAINS(failureOfReading(restSide(server)), "status 429. Slow down");
         }
     }
 
     void onlyAGetIsRepeatedAfterAFault() {
         const FakeWebServer server({{502, ""}, {}, {502, ""}, {}});
         QCOMPARE(failureOfReading(restSide(server)), "");
-        PENSTOCK_VERIFY_HAS(failureOfReading(restSide(server, "items", "{`requestMethod`: `POST`}")), "status 502");
+        PENSTOCK_VERIFY_CONTAINS(failureOfReading(restSide(server, "items", "{`requestMethod`: `POST`}")),
+                                 "status 502");
         QCOMPARE(server.requests().size(), 3);
     }
 
@@ -107,8 +108,8 @@ private Q_SLOTS:
             const FakeWebServer server({jsonReply("{`n`: 1}", {{"Link", "</2?key=hidden>; rel=next"}}), reply});
             const CopyFixture fixture;
             const QString message = fixture.copy(restSide(server), jsonSide("a.json")).message();
-            PENSTOCK_VERIFY_HAS(message, words);
-            PENSTOCK_VERIFY_HAS(message, server.host());
+            PENSTOCK_VERIFY_CONTAINS(message, words);
+            PENSTOCK_VERIFY_CONTAINS(message, server.host());
             QVERIFY(!message.contains("hidden"));
             QCOMPARE(filesBelow(fixture.path()), QStringList());
         }
@@ -116,8 +117,8 @@ private Q_SLOTS:
 
     void silentServerTimesOut() {
         const FakeWebServer server({FakeReply{0}});
-        PENSTOCK_VERIFY_HAS(failureOfReading(restSide(server, "items", "{`httpRequestTimeout`: `00:00:01`}")),
-                            "within 1 s");
+        PENSTOCK_VERIFY_CONTAINS(failureOfReading(restSide(server, "items", "{`httpRequestTimeout`: `00:00:01`}")),
+                                 "within 1 s");
     }
 
     void previewsADatasetAndTestsItsConnection() {
@@ -127,7 +128,7 @@ private Q_SLOTS:
         const Snapshot snapshot = loadSnapshot(fixture.workspace()).value();
         QCOMPARE(rowsOf(previewDataset(snapshot, "source", 10, {}).value()), (QStringList{"1|a", "2|<null>"}));
         QCOMPARE(testConnection(snapshot, "source", {}).value(), server.host() + " answers.");
-        PENSTOCK_VERIFY_HAS(describe(testConnection(snapshot, "source", {}).error()), "status 401");
+        PENSTOCK_VERIFY_CONTAINS(describe(testConnection(snapshot, "source", {}).error()), "status 401");
     }
 
     void lookupGivesThePage() {

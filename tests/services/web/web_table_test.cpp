@@ -62,9 +62,9 @@ private Q_SLOTS:
         const QByteArray page = "<table><tr><td><table><tr><td>inner</table></table><table><tr><td>last</table>";
         QCOMPARE(tableOfPage(page, 1), "Column1 / inner");
         QCOMPARE(tableOfPage(page, 2), "Column1 / last");
-        PENSTOCK_VERIFY_HAS(tableOfPage(page, 3), "no table with the index 3. It has 3");
-        PENSTOCK_VERIFY_HAS(tableOfPage(page, -1), "Table index");
-        PENSTOCK_VERIFY_HAS(tableOfPage(""), "It has 0");
+        PENSTOCK_VERIFY_CONTAINS(tableOfPage(page, 3), "no table with the index 3. It has 3");
+        PENSTOCK_VERIFY_CONTAINS(tableOfPage(page, -1), "Table index");
+        PENSTOCK_VERIFY_CONTAINS(tableOfPage(""), "It has 0");
     }
 
     void decodesAsThePageOrItsServerSays() {
@@ -76,8 +76,9 @@ private Q_SLOTS:
     }
 
     void pageBeyondALimitIsAnError() {
-        PENSTOCK_VERIFY_HAS(tableOfPage("<table><tr><td colspan=2000000000>1"), "more than 1000 columns");
-        PENSTOCK_VERIFY_HAS(tableOfPage("<table>" + QByteArray("<tr><td><div>1").repeated(3000)), "Excessive depth");
+        PENSTOCK_VERIFY_CONTAINS(tableOfPage("<table><tr><td colspan=2000000000>1"), "more than 1000 columns");
+        PENSTOCK_VERIFY_CONTAINS(tableOfPage("<table>" + QByteArray("<tr><td><div>1").repeated(3000)),
+                                 "Excessive depth");
     }
 
     void copiesWithTypesAndALogin() {
@@ -90,8 +91,8 @@ private Q_SLOTS:
         QCOMPARE(fixture.rowsRead(csvSide("a.csv")), (QStringList{"n|s", "7|a"}));
         QCOMPARE(targetsOf(server), QStringList{"/wiki/Page?a=1"});
         QCOMPARE(sentHeaders(server, "Authorization"), QStringList{"Basic YW5uOnNlc2FtZQ=="});
-        PENSTOCK_VERIFY_HAS(failureOfReading(source), "status 404");
-        PENSTOCK_VERIFY_HAS(fixture.copy(csvSide("a.csv"), webTableSide(server)).message(), "can only be read");
+        PENSTOCK_VERIFY_CONTAINS(failureOfReading(source), "status 404");
+        PENSTOCK_VERIFY_CONTAINS(fixture.copy(csvSide("a.csv"), webTableSide(server)).message(), "can only be read");
     }
 };
 

@@ -72,8 +72,4 @@ Side DatabaseTest::query(const QString& sql, const QString& settings) const {
     return side;
 }
 
-bool verifyContains(const QString& text, const QString& part, const char* file, int line) {
-    return QTest::qVerify(text.contains(part), "contains", qPrintable(part + " is not in: " + text), file, line);
-}
-
 } // namespace penstock::test

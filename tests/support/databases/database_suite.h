@@ -3,6 +3,7 @@
 #include "tests/support/databases/test_database.h"
 #include "tests/support/factory_fixture.h"
 #include "tests/support/files.h"
+#include "tests/support/test_registry.h"
 
 #include <QTest>
 
@@ -46,12 +47,4 @@ private Q_SLOTS:
     void cleanup();
 };
 
-bool verifyContains(const QString& text, const QString& part, const char* file, int line);
-
 } // namespace penstock::test
-
-#define PENSTOCK_VERIFY_CONTAINS(text, part)                                                                           \
-    do {                                                                                                               \
-        if (!::penstock::test::verifyContains(text, part, __FILE__, __LINE__))                                         \
-            return;                                                                                                    \
-    } while (false)

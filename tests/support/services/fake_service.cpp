@@ -43,6 +43,10 @@ QString shownValue(const Json& value) {
     return value.is_null() ? "<null>" : value.is_string() ? value.get<QString>() : jsonText(value);
 }
 
+QStringList azuriteOptions() {
+    return {"--blob", azuriteUrl(), "--queue", azuriteUrl("queue"), "--table", azuriteUrl("table")};
+}
+
 void startMongo(ServerProcess& server) {
     server.start("mongod",
                  {"--bind_ip", "127.0.0.1", "--nounixsocket", "--port", QString::number(server.port()), "--dbpath",

@@ -30,6 +30,9 @@ private:
 /// A value of a fake's row, as the independent readers print it.
 QString shownValue(const Json& value);
 
+/// The arguments that lead `kusto.py` to Azurite.
+QStringList azuriteOptions();
+
 /// With failpoints, and without a login.
 void startMongo(ServerProcess& server);
 

@@ -3,17 +3,11 @@
 #include "tests/support/stores/test_store.h"
 
 #include <QDir>
-#include <QMessageAuthenticationCode>
 #include <QUrl>
 #include <QUuid>
 
 namespace penstock::test {
 namespace {
-
-/// Microsoft publishes both, for every Azurite.
-const QString kAzuriteAccount = "devstoreaccount1";
-const QByteArray kAzuriteKey =
-    "Eby8vdM02xNOcqFlqUwJPLlmEtlCDXJ1OUzFT50uSRZ6IFsuFq2UVErCz4I6tq/K1SZFPTOtr/KBHBeksoGMGw==";
 
 QStringList& rcloneRemotes() {
     static QStringList variables{"RCLONE_CONFIG=/dev/null"};
@@ -64,36 +58,14 @@ private:
 
 } // namespace
 
-QString azuriteUrl() {
-    static ServerProcess server;
-    static const QString url = [] {
-        server.start("node", {storeTool("../node_modules/azurite/dist/src/blob/main.js"), "--blobHost", "127.0.0.1",
-                              "--blobPort", QString::number(server.port()), "--disableTelemetry",
-                              "--inMemoryPersistence", "--skipApiVersionCheck", "--silent"});
-        QString account = "http://" + server.address() + '/' + kAzuriteAccount;
-        rcloneRemotes() << "RCLONE_CONFIG_BLOB_TYPE=azureblob" << "RCLONE_CONFIG_BLOB_USE_EMULATOR=true"
-                        << "RCLONE_CONFIG_BLOB_ENDPOINT=" + account;
-        return account;
-    }();
-    return url;
-}
-
-QString azuriteSignature() {
-    const QByteArray expiry = QDateTime::currentDateTimeUtc().addDays(1).toString(Qt::ISODate).toLatin1();
-    const QByteArray signedText = kAzuriteAccount.toLatin1() + "\nrwdlac\nb\nsco\n\n" + expiry + "\n\n\n2019-12-12\n";
-    const QByteArray signature =
-        QMessageAuthenticationCode::hash(signedText, QByteArray::fromBase64(kAzuriteKey), QCryptographicHash::Sha256)
-            .toBase64();
-    return "sv=2019-12-12&ss=b&srt=sco&sp=rwdlac&se=" + expiry.toPercentEncoding() +
-           "&sig=" + signature.toPercentEncoding();
-}
-
 std::unique_ptr<TestStore> makeAzuriteStore(const QString& type) {
     const QString url = azuriteUrl();
+    if (const QString endpoint = "RCLONE_CONFIG_BLOB_ENDPOINT=" + url; !rcloneRemotes().contains(endpoint))
+        rcloneRemotes() << "RCLONE_CONFIG_BLOB_TYPE=azureblob" << "RCLONE_CONFIG_BLOB_USE_EMULATOR=true" << endpoint;
     auto store = std::make_unique<ObjectStore>("blob", type == "Lakehouse" ? "lake/Files" : "");
     Json properties{{"accountKey", secretHolding(kAzuriteKey)}};
     if (type == "AzureBlobStorage") {
-        properties["connectionString"] = "AccountName=" + kAzuriteAccount + ";BlobEndpoint=" + url;
+        properties["connectionString"] = QString("AccountName=%1;BlobEndpoint=%2").arg(QString(kAzuriteAccount), url);
         store->rootMember = "container";
         store->pageSize = 5000;
     } else if (type == "AzureBlobFS") {

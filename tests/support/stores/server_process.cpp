@@ -8,6 +8,7 @@
 #include <sys/prctl.h>
 
 #include <csignal>
+#include <map>
 
 namespace penstock::test {
 namespace {
@@ -48,6 +49,16 @@ void ServerProcess::start(const QString& program, const QStringList& arguments, 
 
 QString storeTool(const QString& program) {
     return qEnvironmentVariable("PENSTOCK_TEST_STORE_TOOLS") + '/' + program;
+}
+
+QString emulatorOrigin(const QString& program, const QStringList& arguments) {
+    static std::map<QString, ServerProcess> emulators;
+    const auto [entry, isNew] = emulators.try_emplace(program);
+    ServerProcess& emulator = entry->second;
+    if (isNew)
+        emulator.start("node", QStringList{storeTool("../node_modules/" + program)} + arguments +
+                                   QStringList{QString::number(emulator.port())});
+    return "http://" + emulator.address();
 }
 
 } // namespace penstock::test

@@ -26,5 +26,8 @@ private:
 };
 
 QString storeTool(const QString& program);
+/// Starts a program of `tests/servers/package.json`, once for the process. The last argument is the option for its
+/// port.
+QString emulatorOrigin(const QString& program, const QStringList& arguments);
 
 } // namespace penstock::test

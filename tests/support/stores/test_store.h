@@ -2,6 +2,7 @@
 
 #include "tests/support/copy_fixture.h"
 #include "tests/support/files.h"
+#include "tests/support/stores/azurite.h"
 
 namespace penstock::test {
 
@@ -49,9 +50,6 @@ std::unique_ptr<TestStore> makeSftpStore();
 std::unique_ptr<TestStore> makeFtpStore(bool usesTls);
 std::unique_ptr<TestStore> makeHttpStore();
 
-/// What Azurite takes in place of its key.
-QString azuriteSignature();
-QString azuriteUrl();
 /// The private key that the SFTP server accepts. `storePassword` unlocks it.
 QString sftpKeyFile();
 /// Runs rclone, in which `blob:` is Azurite and `s3:` is MinIO, once a store has started them.

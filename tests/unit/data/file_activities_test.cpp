@@ -49,7 +49,7 @@ private Q_SLOTS:
         QCOMPARE(
             outputOf(factory.runOn("GetMetadata", factory.files("Binary", "no"), "{`fieldList`: [`exists`, `size`]}")),
             "{`exists`:false}");
-        PENSTOCK_VERIFY_HAS(
+        PENSTOCK_VERIFY_CONTAINS(
             outputOf(factory.runOn("GetMetadata", factory.files("Binary", "no"), "{`fieldList`: [`size`]}")),
             "add Exists");
     }
@@ -62,8 +62,8 @@ private Q_SLOTS:
         QCOMPARE(outputOf(factory.runOn("GetMetadata", factory.table("u"), fields)), "{`exists`:false}");
         QCOMPARE(outputOf(factory.runOn("GetMetadata", factory.table("t"), fields)),
                  "{`exists`:true,`structure`:[{`name`:`id`,`type`:`Int64`}]}");
-        PENSTOCK_VERIFY_HAS(outputOf(factory.runOn("GetMetadata", factory.table("t"), "{`fieldList`: [`size`]}")),
-                            "Refused");
+        PENSTOCK_VERIFY_CONTAINS(outputOf(factory.runOn("GetMetadata", factory.table("t"), "{`fieldList`: [`size`]}")),
+                                 "Refused");
     }
 
     void deletes_data() {
@@ -116,14 +116,14 @@ private Q_SLOTS:
         writeFile(outside + "/keep.csv", "k");
         QVERIFY(QFile::link(outside, factory.path("in/link")));
         const QString recursively = "{`storeSettings`: {`recursive`: true}}";
-        PENSTOCK_VERIFY_HAS(outputOf(factory.runOn("Delete", factory.files("Binary", ""), recursively)),
-                            "Its path is empty");
-        PENSTOCK_VERIFY_HAS(outputOf(factory.runOn("Delete", factory.files("Binary", "../outside"))),
-                            "must stay inside");
-        PENSTOCK_VERIFY_HAS(outputOf(factory.runOn("Delete", factory.files("Binary", "in/link"))),
-                            "A link takes it out");
-        PENSTOCK_VERIFY_HAS(outputOf(factory.runOn("Delete", factory.files("Binary", "in", "link/keep.csv"))),
-                            "`filesDeleted`:0");
+        PENSTOCK_VERIFY_CONTAINS(outputOf(factory.runOn("Delete", factory.files("Binary", ""), recursively)),
+                                 "Its path is empty");
+        PENSTOCK_VERIFY_CONTAINS(outputOf(factory.runOn("Delete", factory.files("Binary", "../outside"))),
+                                 "must stay inside");
+        PENSTOCK_VERIFY_CONTAINS(outputOf(factory.runOn("Delete", factory.files("Binary", "in/link"))),
+                                 "A link takes it out");
+        PENSTOCK_VERIFY_CONTAINS(outputOf(factory.runOn("Delete", factory.files("Binary", "in", "link/keep.csv"))),
+                                 "`filesDeleted`:0");
         QCOMPARE(outputOf(factory.runOn("Delete", factory.files("Binary", "in"),
                                         "{`storeSettings`: {`recursive`: true, `wildcardFileName`: `*.csv`}}"),
                           "/filesDeleted"),
@@ -140,11 +140,11 @@ private Q_SLOTS:
             return outputOf(factory.runOn("Validation", dataset, "{`timeout`: `00:00:00.02`" + more + '}'));
         };
         QCOMPARE(validate(factory.files("Binary", "in", "b.txt"), ""), "{`exists`:true,`itemName`:`b.txt`,`size`:1}");
-        PENSTOCK_VERIFY_HAS(validate(factory.files("Binary", "in", "b.txt"), ", `minimumSize`: 2"),
-                            "smaller than 2 bytes");
-        PENSTOCK_VERIFY_HAS(validate(factory.files("Binary", "no"), ""), "The wait ran out. There is nothing at");
-        PENSTOCK_VERIFY_HAS(validate(factory.files("Binary", "in"), ", `childItems`: true"), "`exists`:true");
-        PENSTOCK_VERIFY_HAS(validate(factory.files("Binary", "in"), ", `childItems`: false"), "is not empty");
+        PENSTOCK_VERIFY_CONTAINS(validate(factory.files("Binary", "in", "b.txt"), ", `minimumSize`: 2"),
+                                 "smaller than 2 bytes");
+        PENSTOCK_VERIFY_CONTAINS(validate(factory.files("Binary", "no"), ""), "The wait ran out. There is nothing at");
+        PENSTOCK_VERIFY_CONTAINS(validate(factory.files("Binary", "in"), ", `childItems`: true"), "`exists`:true");
+        PENSTOCK_VERIFY_CONTAINS(validate(factory.files("Binary", "in"), ", `childItems`: false"), "is not empty");
     }
 
     void waitsForATableThatAnotherActivityMakes() {

@@ -28,7 +28,7 @@ private Q_SLOTS:
                  "`s`:`007`,`n`:null,`t`:`2025-05-06T08:15:30.765432`,`z`:`2025-05-06T06:15:30+00:00`,"
                  "`y`:`0001-01-01`}}");
         QCOMPARE(result["A"].warnings.size(), 1);
-        PENSTOCK_VERIFY_HAS(result["A"].warnings[0], "column wide");
+        PENSTOCK_VERIFY_CONTAINS(result["A"].warnings[0], "column wide");
         QCOMPARE(outputOf(factory.runOn("Lookup", factory.files("Parquet", "", "a.parquet"),
                                         "{`treatDecimalAsString`: true}"),
                           "/firstRow/d"),
@@ -44,9 +44,10 @@ private Q_SLOTS:
                  "{`count`:3,`value`:[{`id`:`1`},{`id`:`2`},{`id`:`3`}]}");
         writeFile(factory.path("in/a.csv"), "id\n1\n2,broken\n");
         QCOMPARE(outputOf(factory.runOn("Lookup", folder)), "{`firstRow`:{`id`:`1`}}");
-        PENSTOCK_VERIFY_HAS(outputOf(factory.runOn("Lookup", folder, "{`firstRowOnly`: false}")), "in/a.csv, line 3");
-        PENSTOCK_VERIFY_HAS(outputOf(factory.runOn("Lookup", factory.files("Binary", "in"))),
-                            "Refused: A Lookup needs rows");
+        PENSTOCK_VERIFY_CONTAINS(outputOf(factory.runOn("Lookup", folder, "{`firstRowOnly`: false}")),
+                                 "in/a.csv, line 3");
+        PENSTOCK_VERIFY_CONTAINS(outputOf(factory.runOn("Lookup", factory.files("Binary", "in"))),
+                                 "Refused: A Lookup needs rows");
     }
 
     void hasNoFirstRowWithoutRows() {
@@ -80,8 +81,8 @@ private Q_SLOTS:
         QCOMPARE(outputOf(lookUp(factory, "insert into t values (1); select count(*) as n from t")),
                  "{`firstRow`:{`n`:1}}");
         QCOMPARE(outputOf(lookUp(factory, "insert into t values (2), (3) returning v")), "{`firstRow`:{`v`:2}}");
-        PENSTOCK_VERIFY_HAS(outputOf(lookUp(factory, "delete from t")), "must give a result");
-        PENSTOCK_VERIFY_HAS(outputOf(lookUp(factory, "delete from t;\nselect nothing_here")), "The query, line 2");
+        PENSTOCK_VERIFY_CONTAINS(outputOf(lookUp(factory, "delete from t")), "must give a result");
+        PENSTOCK_VERIFY_CONTAINS(outputOf(lookUp(factory, "delete from t;\nselect nothing_here")), "The query, line 2");
         QCOMPARE(factory.sql("select v from t"), QStringList({"1", "2", "3"}));
     }
 
@@ -94,7 +95,7 @@ private Q_SLOTS:
             return outputOf(
                 factory.runOf({activity("A", "Lookup", {{"dataset", factory.table("t")}, {"source", source}})}));
         };
-        PENSTOCK_VERIFY_HAS(run(), "Refused: SQLite has no stored procedures");
+        PENSTOCK_VERIFY_CONTAINS(run(), "Refused: SQLite has no stored procedures");
         factory.useEnvironment(
             json("{`overrides`: {`main/A`: {`source`: {`sqlReaderQuery`: `select @id + 1 as n`}}}}"));
         QCOMPARE(run(), "{`firstRow`:{`n`:42}}");

@@ -65,10 +65,11 @@ private Q_SLOTS:
 
     void refusesBadParameters() {
         const DataFactory factory;
-        PENSTOCK_VERIFY_HAS(outputOf(runScripts(factory, {scriptOf("select @n", "Query",
-                                                                   "[{`name`: `n`, `type`: `Int32`, `value`: 1.5}]")})),
-                            "The parameter n");
-        PENSTOCK_VERIFY_HAS(outputOf(runScripts(factory, {scriptOf("select @missing")})), "@missing");
+        PENSTOCK_VERIFY_CONTAINS(
+            outputOf(runScripts(factory,
+                                {scriptOf("select @n", "Query", "[{`name`: `n`, `type`: `Int32`, `value`: 1.5}]")})),
+            "The parameter n");
+        PENSTOCK_VERIFY_CONTAINS(outputOf(runScripts(factory, {scriptOf("select @missing")})), "@missing");
         QCOMPARE(filesBelow(factory.path()), QStringList());
     }
 
@@ -83,13 +84,14 @@ private Q_SLOTS:
     void isAllOrNothing() {
         const DataFactory factory;
         factory.sql("create table t(v); insert into t values (1)");
-        PENSTOCK_VERIFY_HAS(
+        PENSTOCK_VERIFY_CONTAINS(
             outputOf(runScripts(factory, {scriptOf("delete from t"), scriptOf("select 1;\n\nselect x")})),
             "Script 2, line 3: SQLite says: no such column: x. The database was not changed.");
-        PENSTOCK_VERIFY_HAS(outputOf(runScripts(factory, {scriptOf("delete from t; commit")})), "started with BEGIN");
-        PENSTOCK_VERIFY_HAS(outputOf(runScripts(factory, {scriptOf("attach ':memory:' as other")})),
-                            "cannot use ATTACH");
-        PENSTOCK_VERIFY_HAS(
+        PENSTOCK_VERIFY_CONTAINS(outputOf(runScripts(factory, {scriptOf("delete from t; commit")})),
+                                 "started with BEGIN");
+        PENSTOCK_VERIFY_CONTAINS(outputOf(runScripts(factory, {scriptOf("attach ':memory:' as other")})),
+                                 "cannot use ATTACH");
+        PENSTOCK_VERIFY_CONTAINS(
             outputOf(runScripts(factory,
                                 {scriptOf("delete from t; insert into t with recursive n(v) as (select 1 union "
                                           "all select v from n) select max(v) from n")},
@@ -106,8 +108,9 @@ private Q_SLOTS:
                        {scriptOf("begin; insert into t values (1); commit; begin; delete from t; rollback; vacuum")})
                 .outcome(),
             "Succeeded");
-        PENSTOCK_VERIFY_HAS(outputOf(runScripts(factory, {scriptOf("insert into t values (2); begin; delete from t")})),
-                            "left a transaction open");
+        PENSTOCK_VERIFY_CONTAINS(
+            outputOf(runScripts(factory, {scriptOf("insert into t values (2); begin; delete from t")})),
+            "left a transaction open");
         QCOMPARE(factory.sql("select v from t"), QStringList({"1", "2"}));
     }
 
@@ -152,7 +155,7 @@ private Q_SLOTS:
                                   "{`Count`: {`type`: `Int`, `value`: `@add(1, 2)`}}}")))})
                 .outcome();
         };
-        PENSTOCK_VERIFY_HAS(call(), "with an override (penstock.script), or pin it");
+        PENSTOCK_VERIFY_CONTAINS(call(), "with an override (penstock.script), or pin it");
         factory.useEnvironment(
             json("{`overrides`: {`main/A`: {`penstock`: {`script`: `insert into t values (@count)`}}}}"));
         QCOMPARE(call(), "Succeeded");

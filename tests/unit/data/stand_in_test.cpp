@@ -84,7 +84,7 @@ private Q_SLOTS:
         writeFile(factory.path("in/a.txt"), "a");
         const QString move = "{`storeSettings`: {`deleteFilesAfterCompletion`: true}}";
         const Json from = factory.blobs("from", "{`container`: `in`}");
-        PENSTOCK_VERIFY_HAS(factory.copy(from, move, from, "{}"), "both a source and a destination");
+        PENSTOCK_VERIFY_CONTAINS(factory.copy(from, move, from, "{}"), "both a source and a destination");
         QCOMPARE(factory.copy(from, move, factory.blobs("to", "{`container`: `out`}"), "{}"), "Succeeded");
         QCOMPARE(filesBelow(factory.path()), {"out/a.txt"});
     }
@@ -176,12 +176,12 @@ private Q_SLOTS:
 
     void saysWhatToDoAboutForeignSqlAndPaths() {
         const CloudFactory factory;
-        PENSTOCK_VERIFY_HAS(factory.query("select top 1 * from t"), "with an override");
+        PENSTOCK_VERIFY_CONTAINS(factory.query("select top 1 * from t"), "with an override");
         for (const char* host : {"C:\\data", "\\\\server\\share"}) {
             factory.define(DocumentKind::Connection, "files",
                            {{"type", "FileServer"}, {"typeProperties", {{"host", host}}}});
-            PENSTOCK_VERIFY_HAS(outputOf(factory.runOn("Delete", factory.files("Binary", "in"))),
-                                "is a Windows path. Map it");
+            PENSTOCK_VERIFY_CONTAINS(outputOf(factory.runOn("Delete", factory.files("Binary", "in"))),
+                                     "is a Windows path. Map it");
         }
     }
 

@@ -72,9 +72,9 @@ private Q_SLOTS:
         const auto outcome = [&](const QString& more) {
             return FactoryFixture().runOf({webActivity(server.url(), more, "WebHook")}).outcome();
         };
-        PENSTOCK_VERIFY_HAS(outcome("{`timeout`: `00:00:01`}"), "No callback came within 1 s");
-        PENSTOCK_VERIFY_HAS(outcome("{}"), "status 500. down");
-        PENSTOCK_VERIFY_HAS(outcome("{`body`: `text`}"), "Refused: The body must be a JSON object");
+        PENSTOCK_VERIFY_CONTAINS(outcome("{`timeout`: `00:00:01`}"), "No callback came within 1 s");
+        PENSTOCK_VERIFY_CONTAINS(outcome("{}"), "status 500. down");
+        PENSTOCK_VERIFY_CONTAINS(outcome("{`body`: `text`}"), "Refused: The body must be a JSON object");
     }
 
     void stopsWaitingWhenCancelled() {

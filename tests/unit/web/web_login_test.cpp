@@ -49,7 +49,7 @@ private Q_SLOTS:
 
     void missingSecretNamesItsVariable() {
         const FakeWebServer server;
-        PENSTOCK_VERIFY_HAS(
+        PENSTOCK_VERIFY_CONTAINS(
             FactoryFixture().runOf({webActivity(server.url(), basicLogin(vaultSecret("no-such")))}).outcome(),
             "PENSTOCK_SECRET_NO_SUCH");
         QVERIFY(server.requests().empty());
@@ -69,10 +69,10 @@ private Q_SLOTS:
         QCOMPARE(entra.requests().at(0).body,
                  "grant_type=client_credentials&client_id=app&client_secret=k%26y%2B&resource=api%3A%2F%2Fr");
         QCOMPARE(headerOf(server.requests().at(0), "Authorization"), "Bearer t0ken");
-        PENSTOCK_VERIFY_HAS(factory.runOf({call}).outcome(), "status 401. Bad key.");
+        PENSTOCK_VERIFY_CONTAINS(factory.runOf({call}).outcome(), "status 401. Bad key.");
         factory.useEnvironment({{"passThrough", QStringList{server.host()}}});
-        PENSTOCK_VERIFY_HAS(factory.runOf({call}).outcome(),
-                            "Refused: The environment local allows no call to " + entra.host());
+        PENSTOCK_VERIFY_CONTAINS(factory.runOf({call}).outcome(),
+                                 "Refused: The environment local allows no call to " + entra.host());
     }
 
     void checksTheServersCertificateAndShowsItsOwn() {
@@ -91,14 +91,14 @@ private Q_SLOTS:
             said += server->readAll();
         const QString url = "https://" + said.section("ACCEPT ", 1).trimmed();
 
-        PENSTOCK_VERIFY_HAS(FactoryFixture().runOf({webActivity(url)}).outcome(), "certificate");
+        PENSTOCK_VERIFY_CONTAINS(FactoryFixture().runOf({webActivity(url)}).outcome(), "certificate");
         qputenv("PENSTOCK_SECRET_PFX", readFile(folder.filePath("pfx")).toBase64());
         const RunResult run =
             FactoryFixture().runOf({webActivity(url, "{`disableCertValidation`: true, `authentication`: {`type`: "
                                                      "`ClientCertificate`, `password`: `sesame`, `pfx`: " +
                                                          vaultSecret("pfx") + "}}")});
         QCOMPARE(run.outcome(), "Succeeded");
-        PENSTOCK_VERIFY_HAS(textAt(run["call"].output, "/Response").section("Client certificate", 1), "CN=fake");
+        PENSTOCK_VERIFY_CONTAINS(textAt(run["call"].output, "/Response").section("Client certificate", 1), "CN=fake");
     }
 
     void keyringKeepsASecretOffTheCommandLine() {
@@ -116,7 +116,7 @@ private Q_SLOTS:
         qunsetenv("DBUS_SESSION_BUS_ADDRESS");
         qunsetenv("XDG_RUNTIME_DIR");
         QVERIFY(!findSecret("any"));
-        PENSTOCK_VERIFY_HAS(storeSecret("any", "value").error().cause, "PENSTOCK_SECRET_ANY");
+        PENSTOCK_VERIFY_CONTAINS(storeSecret("any", "value").error().cause, "PENSTOCK_SECRET_ANY");
         QCOMPARE(keyring.arguments(), "");
     }
 

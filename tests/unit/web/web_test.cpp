@@ -29,7 +29,7 @@ private Q_SLOTS:
         QCOMPARE(headerOf(request, "Content-Type"), "application/json");
         QCOMPARE(run["call"].output["id"], 7);
         QCOMPARE(textAt(run["call"].output, "/ADFWebActivityResponseHeaders/X-Tag"), "a;b");
-        PENSTOCK_VERIFY_HAS(run["call"].warnings.join(' '), "integration runtime Edge");
+        PENSTOCK_VERIFY_CONTAINS(run["call"].warnings.join(' '), "integration runtime Edge");
     }
 
     void putsOtherBodiesUnderResponse() {
@@ -74,26 +74,27 @@ private Q_SLOTS:
         const QByteArray most(4 * 1024 * 1024, 'x');
         const FakeWebServer server({{200, most}, {200, most + 'x'}});
         QCOMPARE(FactoryFixture().runOf({webActivity(server.url())}).outcome(), "Succeeded");
-        PENSTOCK_VERIFY_HAS(FactoryFixture().runOf({webActivity(server.url())}).outcome(), "larger than 4 MB");
+        PENSTOCK_VERIFY_CONTAINS(FactoryFixture().runOf({webActivity(server.url())}).outcome(), "larger than 4 MB");
     }
 
     void refusesBadRequestsUnsent() {
         const FakeWebServer server;
         const auto outcome = [](const Json& call) { return FactoryFixture().runOf({call}).outcome(); };
-        PENSTOCK_VERIFY_HAS(
+        PENSTOCK_VERIFY_CONTAINS(
             outcome(webActivity(server.url(), "{`headers`: {`A`: `@uriComponentToString('1%0D%0AB: 2')`}}")),
             "line break");
-        PENSTOCK_VERIFY_HAS(outcome(webActivity(server.url(), "{`headers`: {`A: 1`: `2`}}")), "name of a header");
-        PENSTOCK_VERIFY_HAS(outcome(webActivity("ftp://" + server.host())), "Refused: The URL must be an http");
-        PENSTOCK_VERIFY_HAS(outcome(webActivity("@toLower('FTP://" + server.host() + "')")), "must be an http");
-        PENSTOCK_VERIFY_HAS(outcome(webActivity(server.url(), "{`authentication`: {`type`: `MSI`, `resource`: `r`}}")),
-                            "Refused: A managed identity");
+        PENSTOCK_VERIFY_CONTAINS(outcome(webActivity(server.url(), "{`headers`: {`A: 1`: `2`}}")), "name of a header");
+        PENSTOCK_VERIFY_CONTAINS(outcome(webActivity("ftp://" + server.host())), "Refused: The URL must be an http");
+        PENSTOCK_VERIFY_CONTAINS(outcome(webActivity("@toLower('FTP://" + server.host() + "')")), "must be an http");
+        PENSTOCK_VERIFY_CONTAINS(
+            outcome(webActivity(server.url(), "{`authentication`: {`type`: `MSI`, `resource`: `r`}}")),
+            "Refused: A managed identity");
         QVERIFY(server.requests().empty());
     }
 
     void givesUpAtTheRequestTimeout() {
         const FakeWebServer server({FakeReply{.status = 0}});
-        PENSTOCK_VERIFY_HAS(
+        PENSTOCK_VERIFY_CONTAINS(
             FactoryFixture().runOf({webActivity(server.url(), "{`httpRequestTimeout`: `00:00:00.2`}")}).outcome(),
             "within 0.2 s");
     }
@@ -148,11 +149,11 @@ private Q_SLOTS:
                                             {"ftp://" + other.host(), "not sent on"},
                                             {other.url(), "not sent on"}}) {
             const FakeWebServer server({movedTo(307, target)});
-            PENSTOCK_VERIFY_HAS(
+            PENSTOCK_VERIFY_CONTAINS(
                 FactoryFixture().runOf({webActivity(server.url(), "{`method`: `PUT`, `body`: `b`}")}).outcome(), cause);
         }
         const FakeWebServer server({movedTo(302, "ftp://" + other.host())});
-        PENSTOCK_VERIFY_HAS(FactoryFixture().runOf({webActivity(server.url())}).outcome(), "Only http and https");
+        PENSTOCK_VERIFY_CONTAINS(FactoryFixture().runOf({webActivity(server.url())}).outcome(), "Only http and https");
         QVERIFY(other.requests().empty());
     }
 
@@ -164,10 +165,11 @@ private Q_SLOTS:
         for (const QString type : {"WebActivity", "WebHook"}) {
             for (const QString& url :
                  {server.url(), server.url("/@{guid()}"), "@concat('" + server.url() + "', guid())"})
-                PENSTOCK_VERIFY_HAS(factory.runOf({webActivity(url, "{}", type)}).outcome(), "Refused: " + refusal);
+                PENSTOCK_VERIFY_CONTAINS(factory.runOf({webActivity(url, "{}", type)}).outcome(),
+                                         "Refused: " + refusal);
             const RunResult run = factory.runOf({webActivity("@trim('" + server.url() + "')", "{}", type)});
-            PENSTOCK_VERIFY_HAS(run.outcome(), "call failed: " + refusal);
-            PENSTOCK_VERIFY_HAS(factory.problemsOf("main"), "warning: An expression picks the host");
+            PENSTOCK_VERIFY_CONTAINS(run.outcome(), "call failed: " + refusal);
+            PENSTOCK_VERIFY_CONTAINS(factory.problemsOf("main"), "warning: An expression picks the host");
         }
         factory.useEnvironment(json("{`pinnedOutputs`: {`main/call`: {`output`: {`a`: 1}}}}"));
         QCOMPARE(factory.runOf({webActivity(server.url())})["call"].output["a"], 1);
@@ -199,8 +201,8 @@ private Q_SLOTS:
             const FakeWebServer server({movedTo(status, other.url())});
             FactoryFixture factory;
             factory.useEnvironment(json("{`overrides`: {`main/call`: {`url`: `" + server.url() + "`}}}"));
-            PENSTOCK_VERIFY_HAS(factory.runOf({webActivity(other.url())}).outcome(),
-                                "allows no call to " + other.host());
+            PENSTOCK_VERIFY_CONTAINS(factory.runOf({webActivity(other.url())}).outcome(),
+                                     "allows no call to " + other.host());
             QCOMPARE(server.requests().size(), 1);
         }
         QVERIFY(other.requests().empty());
