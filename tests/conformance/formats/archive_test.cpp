@@ -1,3 +1,4 @@
+#include "tests/conformance/formats/packed_side.h"
 #include "tests/support/databases/database_suite.h"
 #include "tests/support/factory_fixture.h"
 #include "tests/support/files.h"
@@ -8,11 +9,6 @@
 
 namespace penstock::test {
 namespace {
-
-Side archived(Side side, const QString& type) {
-    side.dataset["typeProperties"]["compression"] = {{"type", type}};
-    return side;
-}
 
 /// Defines `pack(name, entries)` and `unpack(name)`.
 QString pythonArchiver(const QString& type) {
@@ -50,11 +46,11 @@ private Q_SLOTS:
         const QString entries = "entries = {'Größe.bin': bytes(range(256)) * 9000, 'sub/empty': b''}\n";
         pythonRows(fixture.path(), pythonArchiver(type) + entries + "pack('a', entries)");
         const Side flat =
-            archived(binarySide("a"), type)
+            packedAs(binarySide("a"), type)
                 .with(R"({"formatSettings": {"compressionProperties": {"preserveZipFileNameAsFolder": false}}})");
         QCOMPARE(fixture.copy(flat, binarySide("out/"), {{"validateDataConsistency", true}}).message(), "");
         QCOMPARE(filesBelow(fixture.path("out")), QStringList({"Größe.bin", "sub/empty"}));
-        QCOMPARE(fixture.copy(binarySide("out/"), archived(binarySide("b"), type)).message(), "");
+        QCOMPARE(fixture.copy(binarySide("out/"), packedAs(binarySide("b"), type)).message(), "");
         QCOMPARE(pythonRows(fixture.path(), pythonArchiver(type) + entries + "print(unpack('b') == entries)"),
                  QStringList{"True"});
     }
@@ -65,10 +61,10 @@ private Q_SLOTS:
         pythonRows(fixture.path(),
                    pythonArchiver(type) +
                        R"(pack('a', {'x.csv': b'id\n1\n', '__MACOSX/._x.csv': b'\0', 'y.csv': b'id\n02\n'}))");
-        QCOMPARE(fixture.rowsRead(archived(csvSide("a"), type)), QStringList({"id", "1", "02"}));
+        QCOMPARE(fixture.rowsRead(packedAs(csvSide("a"), type)), QStringList({"id", "1", "02"}));
         const Side merged =
-            archived(jsonSide("out/all"), type).with(R"({"storeSettings": {"copyBehavior": "MergeFiles"}})");
-        QCOMPARE(fixture.copy(archived(csvSide("a"), type), merged).message(), "");
+            packedAs(jsonSide("out/all"), type).with(R"({"storeSettings": {"copyBehavior": "MergeFiles"}})");
+        QCOMPARE(fixture.copy(packedAs(csvSide("a"), type), merged).message(), "");
         QCOMPARE(pythonRows(fixture.path(),
                             pythonArchiver(type) + "print(list(unpack('out/all').values())[0].count(b'id'))"),
                  QStringList{"2"});
@@ -89,7 +85,7 @@ private Q_SLOTS:
                                           {"in/root", "points outside"},
                                           {"in/both", "a file and a folder"},
                                           {"in/cut", "cannot be unpacked"}}) {
-            const QString message = fixture.copy(archived(binarySide(name), type), binarySide("out/deep/")).message();
+            const QString message = fixture.copy(packedAs(binarySide(name), type), binarySide("out/deep/")).message();
             PENSTOCK_VERIFY_CONTAINS(message, name);
             PENSTOCK_VERIFY_CONTAINS(message, cause);
         }

@@ -1,3 +1,4 @@
+#include "tests/conformance/formats/packed_side.h"
 #include "tests/support/copy_fixture.h"
 #include "tests/support/databases/database_suite.h"
 #include "tests/support/files.h"
@@ -11,12 +12,6 @@ namespace {
 
 class PackingTest : public QObject {
     Q_OBJECT
-
-    static Side packed(const Side& side, const QString& codec) {
-        Side result = side;
-        result.dataset["typeProperties"]["compression"] = {{"type", codec}};
-        return result;
-    }
 
     /// Defines `pack` and `unpack`.
     static QString pythonCodec(const QString& codec) {
@@ -48,14 +43,14 @@ private Q_SLOTS:
         const CopyFixture fixture;
         pythonRows(fixture.path("in"), pythonCodec(codec) + "open('a.csv" + extension + "', 'wb').write(pack(text))");
         const Side plainText = csvSide("rows/").with(R"({"formatSettings": {"quoteAllText": false}})");
-        const CopyResult rows = fixture.copy(packed(csvSide("in/"), codec), plainText);
+        const CopyResult rows = fixture.copy(packedAs(csvSide("in/"), codec), plainText);
         QCOMPARE(rows.message(), "");
         QCOMPARE(rows.progress.bytesRead, readFile(fixture.path("in/a.csv" + extension)).size());
-        QCOMPARE(fixture.copy(packed(binarySide("in/"), codec), binarySide("bytes/")).message(), "");
-        QCOMPARE(fixture.copy(binarySide("bytes/"), packed(binarySide("again/"), codec)).message(), "");
-        const CopyResult json = fixture.copy(csvSide("rows/"), packed(jsonSide("json/"), codec));
+        QCOMPARE(fixture.copy(packedAs(binarySide("in/"), codec), binarySide("bytes/")).message(), "");
+        QCOMPARE(fixture.copy(binarySide("bytes/"), packedAs(binarySide("again/"), codec)).message(), "");
+        const CopyResult json = fixture.copy(csvSide("rows/"), packedAs(jsonSide("json/"), codec));
         QCOMPARE(json.progress.bytesWritten, readFile(fixture.path("json/a.json" + extension)).size());
-        QCOMPARE(fixture.copy(packed(jsonSide("json/"), codec), parquetSide("back/")).progress.rowsWritten, 120'000);
+        QCOMPARE(fixture.copy(packedAs(jsonSide("json/"), codec), parquetSide("back/")).progress.rowsWritten, 120'000);
         QCOMPARE(
             pythonRows(
                 fixture.path(),
@@ -73,12 +68,12 @@ private Q_SLOTS:
         QFETCH(const QString, codec);
         const CopyFixture fixture;
         pythonRows(fixture.path(), pythonCodec(codec) + "open('a', 'wb').write(pack(text)[:-9])");
-        PENSTOCK_VERIFY_CONTAINS(fixture.copy(packed(csvSide("a"), codec), csvSide("b")).message(),
+        PENSTOCK_VERIFY_CONTAINS(fixture.copy(packedAs(csvSide("a"), codec), csvSide("b")).message(),
                                  "a: It cannot be unpacked");
-        PENSTOCK_VERIFY_CONTAINS(fixture.copy(packed(binarySide("a"), codec), binarySide("b")).message(),
+        PENSTOCK_VERIFY_CONTAINS(fixture.copy(packedAs(binarySide("a"), codec), binarySide("b")).message(),
                                  "a: It cannot be unpacked");
         writeFile(fixture.path("a"), "");
-        PENSTOCK_VERIFY_CONTAINS(fixture.copy(packed(binarySide("a"), codec), binarySide("b")).message(),
+        PENSTOCK_VERIFY_CONTAINS(fixture.copy(packedAs(binarySide("a"), codec), binarySide("b")).message(),
                                  "a: It cannot be unpacked");
         QCOMPARE(filesBelow(fixture.path()), QStringList{"a"});
     }
@@ -101,7 +96,7 @@ private Q_SLOTS:
         const CopyFixture fixture;
         pythonRows(fixture.path(), pythonCodec("zstd") + "open('a', 'wb').write(pack(bytes(1 << 24)) * 1000)");
         PENSTOCK_VERIFY_CONTAINS(
-            fixture.copy(packed(binarySide("a"), "zstd"), packed(binarySide("b"), "zstd")).message(),
+            fixture.copy(packedAs(binarySide("a"), "zstd"), packedAs(binarySide("b"), "zstd")).message(),
             "1000 times its size");
         QCOMPARE(filesBelow(fixture.path()), QStringList{"a"});
     }
