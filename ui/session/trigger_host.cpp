@@ -20,6 +20,17 @@ TriggerHost::~TriggerHost() {
     QThreadPool::globalInstance()->start([service = std::move(service_)]() mutable { service.reset(); });
 }
 
+QStringList TriggerHost::turnedOn() const {
+    QStringList names;
+    if (workspace_.documents(DocumentKind::Trigger).empty())
+        return names;
+    for (const QString& name : activeTriggersOf(workspace_.root()).value_or(QStringList()))
+        if (const Document* trigger = workspace_.find(DocumentKind::Trigger, name);
+            trigger && triggerStateOf(workspace_.root(), name).value_or(TriggerState()).turnedOn)
+            names << trigger->name();
+    return names;
+}
+
 void TriggerHost::turnOn(const Document& trigger, QWidget* parent) {
     const Snapshot snapshot = workspace_.snapshot();
     const QString name = trigger.name();

@@ -20,6 +20,8 @@ public:
     ~TriggerHost() override;
 
     QDateTime now() const { return clock_(); }
+    /// The names of those that are on. It reads the history at once, unless the workspace has no triggers.
+    QStringList turnedOn() const;
     /// Saves the workspace, whose files are what fires. It first asks over `parent` about hosts and past windows.
     void turnOn(const Document& trigger, QWidget* parent);
     void turnOff(const QString& trigger);

@@ -245,7 +245,7 @@ void MainWindow::setUpThemeChoice() {
 }
 
 bool MainWindow::openWorkspace(const QString& folder) {
-    if (!mayLeaveWorkspace())
+    if (!mayLeaveWorkspace(folder))
         return false;
     sampleJob_.cancel();
     auto opened = Workspace::open(folder);
@@ -312,7 +312,7 @@ bool MainWindow::save() {
     return saved.has_value();
 }
 
-bool MainWindow::mayLeaveWorkspace() {
+bool MainWindow::mayLeaveWorkspace(const QString& next) {
     if (!session_)
         return true;
     finishPendingEdit();
@@ -324,6 +324,16 @@ bool MainWindow::mayLeaveWorkspace() {
                     .answers = {tr("&Stop the run")},
                     .isRisky = true,
                     .refusal = tr("&Keep running")}))
+        return false;
+    const bool reopens = !next.isEmpty() && QDir(next) == QDir(session_->workspace->root());
+    if (const QStringList triggers = reopens ? QStringList() : session_->triggers->turnedOn();
+        !triggers.isEmpty() &&
+        !ask(this, {.title = tr("A trigger is on"),
+                    .text = tr("Leave %1?").arg(form_->workspaceName->text()),
+                    .detail = tr("These triggers stay on, but fire only while the workspace is open or under the "
+                                 "command penstock schedule:") +
+                              bulleted(firstFew(triggers, 10)),
+                    .answers = {tr("&Leave")}}))
         return false;
     if (!session_->workspace->isModified())
         return true;

@@ -25,7 +25,7 @@ public:
     explicit MainWindow(std::function<QDateTime()> clock = &QDateTime::currentDateTimeUtc);
     ~MainWindow() override;
 
-    /// Asks before it leaves unsaved work or a run behind. What goes wrong is shown in the window.
+    /// Asks before it leaves unsaved work, a run or a trigger behind. What goes wrong is shown in the window.
     bool openWorkspace(const QString& folder);
     /// Returns at once, and opens the sample when it is ready.
     void openSample();
@@ -50,7 +50,8 @@ private:
     void setUpThemeChoice();
 
     bool save();
-    bool mayLeaveWorkspace();
+    /// `next` is the folder that opens in its place, if one does.
+    bool mayLeaveWorkspace(const QString& next = {});
     void closeWorkspace();
     void showNotice(const QString& text);
     void showHome();

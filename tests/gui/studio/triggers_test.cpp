@@ -31,6 +31,13 @@ public:
     }
 };
 
+void writeNightlyTrigger(const WindowDriver& driver) {
+    writeDocument(driver, DocumentKind::Trigger, "Nightly",
+                  json("{`type`: `ScheduleTrigger`, `pipelines`: [{`pipelineReference`: {`referenceName`: `Load "
+                       "people`}}], `typeProperties`: {`recurrence`: {`frequency`: `Day`, `startTime`: "
+                       "`2024-01-01T00:00:00`, `timeZone`: `Tokyo Standard Time`}}}"));
+}
+
 class TriggersTest : public QObject {
     Q_OBJECT
 
@@ -64,10 +71,7 @@ private Q_SLOTS:
 
     void theScheduleFormShowsItsNextFirings() {
         FormDriver driver;
-        writeDocument(driver, DocumentKind::Trigger, "Nightly",
-                      json("{`type`: `ScheduleTrigger`, `pipelines`: [{`pipelineReference`: {`referenceName`: `Load "
-                           "people`}}], `typeProperties`: {`recurrence`: {`frequency`: `Day`, `startTime`: "
-                           "`2024-01-01T00:00:00`, `timeZone`: `Tokyo Standard Time`}}}"));
+        writeNightlyTrigger(driver);
         driver.open();
         goTo(driver, "Nightly");
         driver.type("typeProperties.recurrence.schedule.hours", "6, 18");
@@ -75,6 +79,30 @@ private Q_SLOTS:
         QCOMPARE(jsonAt(driver.workspace().find(DocumentKind::Trigger, "Nightly")->json(),
                         "/properties/typeProperties/recurrence/schedule/hours"),
                  json("[6, 18]"));
+    }
+
+    void asksBeforeLeavingATriggerThatIsOn() {
+        FormDriver driver;
+        writeNightlyTrigger(driver);
+        driver.open();
+        goTo(driver, "Nightly");
+        driver.click("switchTrigger");
+        PENSTOCK_AWAIT(driver.text("triggerState"), "On");
+
+        const QTemporaryDir other;
+        driver.answer("Cancel");
+        QVERIFY(!driver.window().openWorkspace(other.path()));
+        PENSTOCK_VERIFY_CONTAINS(driver.lastQuestion(), "penstock schedule:\n• Nightly");
+        driver.answer("Cancel");
+        QVERIFY(!driver.window().close());
+
+        driver.click("switchTrigger");
+        PENSTOCK_AWAIT(driver.text("triggerState"), "Off on this machine");
+        QVERIFY(driver.window().session()->triggers->turnedOn().isEmpty());
+        driver.click("switchTrigger");
+        PENSTOCK_AWAIT(driver.text("triggerState"), "On");
+        driver.answer("Leave");
+        QVERIFY(driver.window().close());
     }
 
     void onlyALongRunNotifiesTheDesktop() {
