@@ -11,6 +11,8 @@
 namespace penstock {
 namespace {
 
+constexpr int kSampleRowsShown = 3;
+
 QString positionText(const Failure& failure) {
     if (!failure.position)
         return {};
@@ -18,6 +20,15 @@ QString positionText(const Failure& failure) {
     if (failure.unit == PositionUnit::Line)
         return Tr::tr("line %1").arg(number);
     return failure.unit == PositionUnit::Row ? Tr::tr("row %1").arg(number) : Tr::tr("rowid %1").arg(number);
+}
+
+QStringList rejectedSamplesOf(const ActivityRun& activity) {
+    QStringList texts;
+    for (const Failure& row : activity.skippedRows | std::views::take(kSampleRowsShown))
+        texts << describe(row);
+    if (const std::int64_t more = activity.copy ? activity.copy->rowsSkipped - texts.size() : 0; more > 0)
+        texts << Tr::tr("and %1 more: see this activity's Skipped rows").arg(countText(more));
+    return texts;
 }
 
 void addForecastRows(const ActivityRun& activity, std::vector<TableRow>& rows) {
@@ -38,17 +49,16 @@ void addForecastRows(const ActivityRun& activity, std::vector<TableRow>& rows) {
             rows.push_back({{}, {kind, {}, color}, {text, {}, color}});
     };
     const auto samples = [&](const std::vector<SampleRow>& some) {
-        return some | std::views::take(3) | std::views::transform(std::bind_front(sampleText, forecast.columns)) |
-               std::ranges::to<QStringList>();
+        return some | std::views::take(kSampleRowsShown) |
+               std::views::transform(std::bind_front(sampleText, forecast.columns)) | std::ranges::to<QStringList>();
     };
     if (fails && activity.error)
         add(Tr::tr("Would fail"), {describe(*activity.error)}, &ThemeColors::error);
+    add(Tr::tr("Rejected"), rejectedSamplesOf(activity));
     add(Tr::tr("Note"), forecast.caveats + activity.warnings, &ThemeColors::warning);
     add(Tr::tr("Not executed"), forecast.notExecuted);
     add(Tr::tr("Inserted"), samples(forecast.insertedRows));
     add(Tr::tr("Updated"), samples(forecast.updatedRows));
-    for (const Failure& row : activity.skippedRows | std::views::take(3))
-        add(Tr::tr("Rejected"), {describe(row)});
     add(Tr::tr("New file"), forecast.written.first);
     add(Tr::tr("Replaced"), forecast.replaced.first);
     add(Tr::tr("Deleted"), forecast.deleted.first);

@@ -42,6 +42,18 @@ private Q_SLOTS:
         driver.waitForColumn("entries", 0, {"Today", "Rehearsal: Load people"});
     }
 
+    void aRehearsalPutsRejectedRowsFirstAndCountsTheRest() {
+        FormDriver driver;
+        writeFile(driver.path("in/people.csv"), "id,name\n1,Ada\n" + QByteArray("2,too,many\n").repeated(5));
+        driver.editPipelineFile({Edit::set(FormDriver::kCopy + "/typeProperties/enableSkipIncompatibleRow", true)});
+        driver.open();
+        driver.click("rehearseButton");
+        PENSTOCK_AWAIT(driver.column("rehearsalReport", 1).mid(0, 5),
+                       QStringList({"In all", "Rejected", "Rejected", "Rejected", "Rejected"}));
+        QCOMPARE(driver.column("rehearsalReport", 2).value(4), "and 2 more: see this activity's Skipped rows");
+        PENSTOCK_AWAIT(driver.window().session()->runs.runningPipelines().size(), 0);
+    }
+
     void rerunsOnlyTheOneItemOfFiftyThatFailed() {
         FormDriver driver;
         for (int item = 0; item < 50; ++item)
