@@ -2,6 +2,7 @@
 
 #include "engine/api/validate.h"
 #include "model/pipeline/parameters.h"
+#include "model/workspace/environment.h"
 #include "model/workspace/workspace.h"
 #include "ui/editors/connection_tester.h"
 #include "ui/preview/preview_values.h"
@@ -21,16 +22,17 @@ ConnectionEditor::ConnectionEditor(Document& connection, QWidget* parent)
     setLook(ui_->title, Look::Title);
     setLook(ui_->kind, Look::Muted);
     setLook(ui_->testedAgainst, Look::Muted);
+    ui_->standInNotice->setContentsMargins(0, 8, 0, 0);
     ui_->splitter->setSizes({1250, 750});
     FormContext context = FormContext::of(connection);
     context.snapshot = [this] { return values_->snapshot(); };
     context.open = [this](Document* document) { Q_EMIT openRequested(document); };
     settings_ = &ui_->fields->addForm(context, HelpPlacement::Below);
     parameters_ = &ui_->fields->addForm(context, HelpPlacement::Below);
-    auto* tester = new ConnectionTester(context, QBoxLayout::TopToBottom, this);
-    ui_->testColumn->insertWidget(0, tester);
-    connect(tester, &ConnectionTester::withdrawn, ui_->browser, &DatabaseBrowser::clear);
-    connect(tester, &ConnectionTester::succeeded, this,
+    tester_ = new ConnectionTester(context, QBoxLayout::TopToBottom, this);
+    ui_->testColumn->insertWidget(0, tester_);
+    connect(tester_, &ConnectionTester::withdrawn, ui_->browser, &DatabaseBrowser::clear);
+    connect(tester_, &ConnectionTester::succeeded, this,
             [this] { ui_->browser->load(values_->snapshot(), connection_.name()); });
     ui_->column->addWidget(new ValuesStrip(*values_, this));
     connect(values_, &PreviewValues::changed, this, &ConnectionEditor::refresh);
@@ -59,7 +61,21 @@ void ConnectionEditor::refresh() {
     ui_->testSide->setVisible(used != nullptr);
     ui_->browser->setVisible(used && !used->isFileStore);
     ui_->testedAgainst->setText(kind ? kind->testedAgainst : QString());
+    showStandIn();
     orderTabsByLayout(ui_->fields);
+}
+
+void ConnectionEditor::showStandIn() {
+    const Snapshot snapshot = connection_.workspace().snapshot();
+    const Environment environment(snapshot);
+    const auto standIn = environment.standInFor({connection_.name()});
+    tester_->setStandIn(standIn ? standIn->json() : Json());
+    if (!standIn)
+        return ui_->standInNotice->setNotices({});
+    ui_->standInNotice->setNotice(Notice::Tone::Warning,
+                                  tr("Under the environment %1, runs, previews and the test do not use the settings "
+                                     "below. They reach the stand-in: %2")
+                                      .arg(environment.name(), standInText(standIn->json())));
 }
 
 } // namespace penstock

@@ -10,6 +10,7 @@ namespace Ui {
 class ConnectionEditor;
 }
 
+class ConnectionTester;
 class Form;
 class PreviewValues;
 
@@ -29,12 +30,14 @@ Q_SIGNALS:
 
 private:
     void refresh();
+    void showStandIn();
 
     std::unique_ptr<Ui::ConnectionEditor> ui_;
     Document& connection_;
     PreviewValues* values_;
     Form* settings_;
     Form* parameters_;
+    ConnectionTester* tester_;
 };
 
 } // namespace penstock

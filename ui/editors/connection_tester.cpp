@@ -8,23 +8,34 @@
 namespace penstock {
 
 ConnectionTester::ConnectionTester(FormContext context, QBoxLayout::Direction direction, QWidget* parent)
-    : QWidget(parent), context_(std::move(context)), answer_(new NoticeList(this)) {
-    auto* button = new QPushButton(tr("Test connection"), this);
-    button->setObjectName("testConnection");
-    button->setAutoDefault(false);
+    : QWidget(parent),
+      context_(std::move(context)),
+      button_(new QPushButton(tr("Test connection"), this)),
+      answer_(new NoticeList(this)) {
+    button_->setObjectName("testConnection");
+    button_->setAutoDefault(false);
     answer_->setObjectName("testResult");
     auto* box = new QBoxLayout(direction, this);
     box->setContentsMargins({});
     box->setSpacing(10);
-    box->addWidget(button, 0, Qt::AlignLeft | Qt::AlignBottom);
+    box->addWidget(button_, 0, Qt::AlignLeft | Qt::AlignBottom);
     box->addWidget(answer_, 1, Qt::AlignVCenter);
 
-    connect(button, &QPushButton::clicked, this, &ConnectionTester::test);
-    connect(context_.document, &Document::changed, this, [this] {
-        job_.cancel();
-        answer_->setNotices({});
-        Q_EMIT withdrawn();
-    });
+    connect(button_, &QPushButton::clicked, this, &ConnectionTester::test);
+    connect(context_.document, &Document::changed, this, &ConnectionTester::withdraw);
+}
+
+void ConnectionTester::setStandIn(const Json& standIn) {
+    if (std::exchange(standIn_, standIn) == standIn)
+        return;
+    button_->setText(standIn.is_null() ? tr("Test connection") : tr("Test the stand-in"));
+    withdraw();
+}
+
+void ConnectionTester::withdraw() {
+    job_.cancel();
+    answer_->setNotices({});
+    Q_EMIT withdrawn();
 }
 
 void ConnectionTester::test() {

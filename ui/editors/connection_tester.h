@@ -5,6 +5,8 @@
 
 #include <QBoxLayout>
 
+class QPushButton;
+
 namespace penstock {
 
 class NoticeList;
@@ -18,15 +20,21 @@ public:
     /// The context's document is the connection. `direction` leads from the button to the answer.
     ConnectionTester(FormContext context, QBoxLayout::Direction direction, QWidget* parent);
 
+    /// What the test reaches in the connection's place, or null. A change withdraws the answer.
+    void setStandIn(const Json& standIn);
+
 Q_SIGNALS:
     void succeeded();
     void withdrawn();
 
 private:
     void test();
+    void withdraw();
 
     FormContext context_;
+    QPushButton* button_;
     NoticeList* answer_;
+    Json standIn_;
     BackgroundJob job_;
 };
 

@@ -5,6 +5,7 @@
 #include "model/workspace/workspace.h"
 #include "ui/editors/connection_chooser.h"
 #include "ui/forms/form_page.h"
+#include "ui/session/references.h"
 #include "ui/support/status_marks.h"
 #include "ui/widgets/cell_table.h"
 #include "ui/widgets/widget_helpers.h"
@@ -13,19 +14,6 @@
 #include <QPushButton>
 
 namespace penstock {
-namespace {
-
-/// Its type, and its first setting, which says where it is.
-QString standInText(const Json& standIn) {
-    const ConnectionKind* kind = findConnectionKind(textAt(standIn, "/type"));
-    if (!kind || kind->fields.empty())
-        return textAt(standIn, "/type");
-    const QString place =
-        textAt(unwrapped(jsonAt(standIn, QString("/typeProperties") + kind->fields.front()->key)), {});
-    return place.isEmpty() ? kind->label : kind->label + " · " + place;
-}
-
-} // namespace
 
 StandInsPage::StandInsPage(Document& environment, QWidget* parent)
     : QSplitter(Qt::Vertical, parent),

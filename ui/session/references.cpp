@@ -107,4 +107,13 @@ QString effectiveTypeOf(const Snapshot& snapshot, const Definition& connection) 
     return standIn ? textAt(standIn->json(), "/type") : typeOf(connection);
 }
 
+QString standInText(const Json& standIn) {
+    const ConnectionKind* kind = findConnectionKind(textAt(standIn, "/type"));
+    if (!kind || kind->fields.empty())
+        return textAt(standIn, "/type");
+    const QString place =
+        textAt(unwrapped(jsonAt(standIn, QString("/typeProperties") + kind->fields.front()->key)), {});
+    return place.isEmpty() ? kind->label : kind->label + " · " + place;
+}
+
 } // namespace penstock

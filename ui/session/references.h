@@ -56,5 +56,7 @@ ReferencePlaces referencePlacesOf(const Field& reference);
 QString typeOf(const Definition& definition);
 /// That of the connection's stand-in, if the environment in use has one.
 QString effectiveTypeOf(const Snapshot& snapshot, const Definition& connection);
+/// Its type, and its first setting, which says where it is.
+QString standInText(const Json& standIn);
 
 } // namespace penstock

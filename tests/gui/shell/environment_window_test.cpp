@@ -1,3 +1,4 @@
+#include "tests/gui/form_driver.h"
 #include "tests/gui/shell/shell_steps.h"
 #include "tests/support/files.h"
 #include "tests/support/readers.h"
@@ -68,6 +69,27 @@ private Q_SLOTS:
             jsonText(json("{`linkedServices`: {`lake`: {`type`: `FileServer`, `typeProperties`: {`host`: `in`}}}}")));
         driver.click("testStandIn");
         QTRY_COMPARE(driver.find<NoticeList>("testResult")->notices().front().tone, Notice::Tone::Success);
+    }
+
+    void aConnectionSaysThatItsStandInIsInForce() {
+        FormDriver driver;
+        writeFile(driver.path("elsewhere/people.csv"), "id,name\n");
+        writeDocument(
+            driver, DocumentKind::Environment, "local",
+            json("{`linkedServices`: {`files`: {`type`: `FileServer`, `typeProperties`: {`host`: `elsewhere`}}}}"));
+        driver.open();
+        driver.workspace().useEnvironment("local");
+        driver.clickRow("entries", "files");
+        QCOMPARE(driver.text("testConnection"), "Test the stand-in");
+        PENSTOCK_VERIFY_CONTAINS(driver.notices("standInNotice"), "Under the environment local");
+        PENSTOCK_VERIFY_CONTAINS(driver.notices("standInNotice"), "Folder · elsewhere");
+        driver.click("testConnection");
+        driver.waitForNotice("testResult", "elsewhere");
+
+        driver.workspace().useEnvironment({});
+        QCOMPARE(driver.text("testConnection"), "Test connection");
+        QVERIFY(!driver.isShown("standInNotice"));
+        QVERIFY(!driver.isShown("testResult"));
     }
 
     void namesASparkMaster() {
