@@ -125,7 +125,10 @@ private Q_SLOTS:
         driver.press(Qt::Key_Return);
         QCOMPARE(textAt(driver.pipeline().json(), "/properties/activities/1/dependsOn/0/activity"), "Load");
         driver.type("name", "");
-        QCOMPARE(driver.notices("name.problems"), "An activity needs a name.");
+        QCOMPARE(driver.notices("name.problems"), "A name is required.");
+        driver.type("name", "Load a/b");
+        PENSTOCK_VERIFY_CONTAINS(driver.notices("name.problems"), "A name cannot hold");
+        driver.press(Qt::Key_Return);
         QCOMPARE(driver.copyJson("/name"), R"("Load")");
         driver.type("name", "Pause");
         QVERIFY(driver.notices("name.problems").contains("Another activity"));

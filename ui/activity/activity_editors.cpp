@@ -1,6 +1,6 @@
 #include "ui/activity/activity_editors.h"
 
-#include "model/pipeline/nesting.h"
+#include "model/graph/graph_edits.h"
 #include "model/workspace/rename.h"
 #include "ui/fields/name_edit.h"
 
@@ -21,12 +21,9 @@ void ActivityNameEditor::display(const Settings& settings) {
 }
 
 QString ActivityNameEditor::problemOf(const QString& name) const {
-    if (name.isEmpty())
-        return tr("An activity needs a name.");
-    for (const Activity& other : allActivitiesOf(context().document->definition()))
-        if (other.name.compare(name, Qt::CaseInsensitive) == 0 && other.pointer() != site().object)
-            return tr("Another activity is called %1. Choose a different name.").arg(other.name);
-    return {};
+    const ActivityGraph graph(context().document->definition());
+    const auto node = graph.nodeAt(site().object);
+    return node ? activityNameProblem(graph, *node, name) : QString();
 }
 
 Edits ReturnValueSwitch::editsFor(bool checked) const {

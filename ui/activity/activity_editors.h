@@ -8,7 +8,7 @@ class NameEdit;
 
 inline constexpr const char* kSetsReturnValueKey = "/typeProperties/setSystemVariable";
 
-/// Renames an activity along with all that refers to it. An empty or taken name is refused.
+/// Renames an activity along with all that refers to it. It refuses the names that the canvas does.
 class ActivityNameEditor : public FieldEditor {
     Q_OBJECT
 
