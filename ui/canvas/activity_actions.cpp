@@ -5,6 +5,7 @@
 #include "ui/canvas/activity_summary.h"
 #include "ui/canvas/condition_style.h"
 #include "ui/support/plain_text.h"
+#include "ui/widgets/menu_search.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -47,6 +48,7 @@ ActivityActions::ActivityActions(Document& pipeline, PipelineScene& scene, QWidg
                            [this, kind] { addActivity(kind->type, scene_.insertionAtSelection()); })
                 ->setToolTip(kind->description);
     });
+    searchByTyping(*add->menu());
     runAfter = makeActivityAction(this, "runAfter", tr("Run a&fter"), "design", Qt::Key_L);
     giveFreshMenu(runAfter, parent, [this](QMenu& menu) { fillRunAfter(menu); });
     moveTo = makeActivityAction(this, "moveTo", tr("&Move to"), {}, Qt::Key_M);

@@ -10,6 +10,7 @@
 #include <QMimeData>
 #include <QMouseEvent>
 #include <QScopedValueRollback>
+#include <QScrollBar>
 #include <QToolTip>
 
 namespace penstock {
@@ -18,6 +19,7 @@ namespace {
 /// A large pipeline opens on its start, at a size that can still be read.
 constexpr double kOpeningZoom = 0.75;
 constexpr int kScrollingEdge = 20;
+constexpr QSize kRoomAroundSelection(28, 20);
 
 } // namespace
 
@@ -52,7 +54,7 @@ CanvasView::CanvasView(PipelineScene& scene, ActivityActions& actions, QWidget* 
 
 void CanvasView::scrollToSelection() {
     if (const QRectF focus = scene_.selectionFocus(); !focus.isNull() && wasShown_)
-        ensureVisible(focus, 28, 20);
+        ensureVisible(focus, kRoomAroundSelection.width(), kRoomAroundSelection.height());
 }
 
 void CanvasView::interrupt() {
@@ -278,8 +280,13 @@ bool CanvasView::event(QEvent* event) {
         QTimer::singleShot(0, this, [this] {
             wasShown_ = true;
             keepFitted(kOpeningZoom);
-            if (const QRectF focus = scene_.selectionFocus(); !focus.isNull())
+            if (const QRectF focus = scene_.selectionFocus(); !focus.isNull()) {
                 centerOn(focus.center() + QPointF(0, kCardSize.height()));
+                // A container's title can be well above the card beside it.
+                if ((focus.bottom() - sceneRect().top()) * zoom() + kRoomAroundSelection.height() <=
+                    viewport()->height())
+                    verticalScrollBar()->setValue(verticalScrollBar()->minimum());
+            }
             scrollToSelection();
         });
     }

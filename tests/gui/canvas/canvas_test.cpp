@@ -9,6 +9,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
+#include <QScrollBar>
 #include <QSignalSpy>
 #include <QTest>
 
@@ -208,6 +209,40 @@ private Q_SLOTS:
         QCOMPARE(driver.dependsOn("Last"), "last but one:Succeeded Copy people:Failed");
         driver.press(Qt::Key_Escape);
         QVERIFY(!driver.scene().current());
+    }
+
+    void addsTheActivityWhoseNameIsTyped_data() {
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<QString>("added");
+        QTest::newRow("with the letter of a shortcut") << "wait" << "Wait";
+        QTest::newRow("the start of another") << "web" << "Web";
+        QTest::newRow("two words") << "set v" << "Set variable";
+        QTest::newRow("a later word") << "each" << "For each";
+        QTest::newRow("a change of mind") << "waunt" << "Until";
+    }
+
+    void addsTheActivityWhoseNameIsTyped() {
+        QFETCH(QString, typed);
+        QFETCH(QString, added);
+        CanvasDriver driver;
+        driver.press(Qt::Key_A);
+        WindowDriver::waitUntil("the menu is open", [] { return QApplication::activePopupWidget() != nullptr; });
+        QTest::keyClicks(QApplication::activePopupWidget(), typed);
+        CanvasDriver::pressInMenu({Qt::Key_Return});
+        QCOMPARE(driver.selected(), {added});
+    }
+
+    void opensWithTheTitleOfATallLoopInSight() {
+        WindowDriver driver;
+        driver.editPipelineFile(
+            {Edit::insert(kActivitiesPointer + "/-", loopOver({pauseNamed("A"), pauseNamed("B"), pauseNamed("C"),
+                                                               pauseNamed("D"), pauseNamed("E")}))});
+        driver.open();
+        const auto* view = driver.find<CanvasView>("canvas");
+        PENSTOCK_AWAIT(view->zoom() < 1, true);
+        const QScrollBar* down = view->verticalScrollBar();
+        QCOMPARE_GT(down->maximum(), down->minimum());
+        QCOMPARE(down->value(), down->minimum());
     }
 
     void collapsesAndRevealsWhatIsInside() {
