@@ -54,8 +54,7 @@ const Field kRootCertificate{
     .key = "/penstock/rootCertificate",
     .kind = FieldKind::LocalFile,
     .label = QT_TRANSLATE_NOOP("Field", "Root certificate"),
-    .help = QT_TRANSLATE_NOOP("Field", "A PEM file of the authorities to trust. Empty means those of this system."),
-    .advanced = true};
+    .help = QT_TRANSLATE_NOOP("Field", "A PEM file of the authorities to trust. Empty means those of this system.")};
 const Field kTrustsServer{.key = "/trustServerCertificate",
                           .kind = FieldKind::Boolean,
                           .label = QT_TRANSLATE_NOOP("Field", "Trust server certificate"),

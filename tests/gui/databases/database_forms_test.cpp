@@ -4,6 +4,7 @@
 #include "ui/editors/connection_chooser.h"
 #include "ui/forms/form_page.h"
 
+#include <QAbstractButton>
 #include <QAction>
 #include <QApplication>
 #include <QComboBox>
@@ -56,6 +57,18 @@ private Q_SLOTS:
         driver.type("objectFilter", "sales");
         QCOMPARE(driver.column("databaseObjects"), QStringList({"sales", "large", "orders", "tidy"}));
         QCOMPARE(driver.column("databaseObjects", 1), QStringList({"Schema", "View", "Table", "Procedure"}));
+    }
+
+    void theRootCertificateIsNotFoldedAway() {
+        ActivityDriver driver;
+        driver.writeJson("linkedService/shop.json", "{`name`: `shop`, `properties`: {`type`: `PostgreSqlV2`, "
+                                                    "`typeProperties`: {`server`: `127.0.0.1`}}}");
+        driver.open();
+        driver.clickRow("entries", "shop");
+        QVERIFY(driver.find<QWidget>("testConnection"));
+        for (auto* advanced : driver.window().findChildren<QAbstractButton*>("advanced"))
+            advanced->setChecked(false);
+        QVERIFY(driver.isShown("penstock.rootCertificate"));
     }
 
     void pickingATableFillsInItsSchema() {
