@@ -27,7 +27,7 @@ struct PreviewCell {
 struct Preview {
     Columns columns;
     std::vector<std::vector<PreviewCell>> rows;
-    /// The file or table that the first row came from.
+    /// The file or table that the rows came from. Empty if several were read.
     QString item;
     /// Rows that could not be split into columns. They are not among `rows`.
     std::vector<Failure> unreadableRows;

@@ -89,6 +89,8 @@ Preview previewRows(const Endpoint& endpoint, const MappingRules& rules, Sink* s
                 preview.columns = mapper.destination();
                 preview.item = part->part().info().item;
                 preview.hasNames = part->part().info().hasNames || !rules.sourceStructure.empty();
+            } else if (preview.item != part->part().info().item) {
+                preview.item.clear();
             }
             builder.addPart(*part);
         } catch (const EngineError& error) {

@@ -1,11 +1,14 @@
 #include "ui/preview/preview_pane.h"
 
+#include "model/support/tr.h"
 #include "ui/preview/preview_model.h"
 #include "ui/session/consent.h"
 #include "ui/theme/theme.h"
 #include "ui_preview_pane.h"
 
 #include <QScrollBar>
+
+#include <limits>
 
 namespace penstock {
 namespace {
@@ -18,8 +21,23 @@ QString extentOf(const Preview& preview) {
                            : rows == 1                 ? PreviewPane::tr("1 row")
                            : rows < PreviewPane::kRows ? PreviewPane::tr("%1 rows").arg(rows)
                                                        : PreviewPane::tr("First %1 rows").arg(rows);
-    return preview.item.isEmpty() ? PreviewPane::tr("%1 · %2").arg(height, width)
-                                  : PreviewPane::tr("%1 of %2 · %3").arg(height, preview.item, width);
+    // A query has no name, only what the engine's messages call it.
+    const bool isNameless = preview.item.isEmpty() || preview.item == Tr::tr("The query");
+    return isNameless ? PreviewPane::tr("%1 · %2").arg(height, width)
+                      : PreviewPane::tr("%1 of %2 · %3").arg(height, preview.item, width);
+}
+
+/// The greatest width for a column at which they all fit into `room`.
+int widthLimitFor(QList<int> widths, int room) {
+    std::ranges::sort(widths);
+    int left = static_cast<int>(widths.size());
+    for (const int width : std::as_const(widths)) {
+        if (width > room / left)
+            return room / left;
+        room -= width;
+        --left;
+    }
+    return std::numeric_limits<int>::max();
 }
 
 Notices remarksOn(const Preview& preview) {
@@ -117,13 +135,19 @@ void PreviewPane::showColumn(int column) {
 }
 
 void PreviewPane::fitColumns() {
-    constexpr int kWidestColumn = 240;
+    constexpr int kNarrowestCutColumn = 240;
     QTableView& table = *ui_->previewTable;
     // Sizing the last column ends its stretching.
     table.horizontalHeader()->setStretchLastSection(false);
     table.resizeColumnsToContents();
+    QList<int> widths;
     for (int column = 0; column < model_->columnCount(); ++column)
-        table.setColumnWidth(column, std::min(table.columnWidth(column), kWidestColumn));
+        widths << table.columnWidth(column);
+    // The table itself may not have been laid out yet.
+    const int room = width() - table.verticalScrollBar()->sizeHint().width();
+    const int limit = std::max(widthLimitFor(widths, room), kNarrowestCutColumn);
+    for (int column = 0; column < model_->columnCount(); ++column)
+        table.setColumnWidth(column, std::min(widths[column], limit));
     table.horizontalHeader()->setStretchLastSection(true);
     table.doItemsLayout();
 }
