@@ -7,6 +7,7 @@
 #include "tests/support/stores/test_store.h"
 #include "tests/support/test_registry.h"
 
+#include <QDir>
 #include <QProcess>
 #include <QTest>
 
@@ -119,6 +120,27 @@ private Q_SLOTS:
         QCOMPARE(second.attempt, 2);
         QCOMPARE(second.copy.value().resumed, 2);
         QCOMPARE(second.copy->filesWritten, 0);
+    }
+
+    /// As after a power cut that undid the renames, though the checkpoint had recorded them.
+    void comparesACopyThatIsOlderThanItsAttempt() {
+        const CopyFixture fixture;
+        for (const QString name : {"a", "b", "c"})
+            writeFile(fixture.path("in/" + name), name.toUtf8());
+        writeFile(fixture.path("out/c/in the way"), "");
+        fixture.define(binarySide("in/"), binarySide("out/"), {{"parallelCopies", 1}});
+        const RunResult failed = runCopyOf(fixture);
+        QVERIFY(QDir(fixture.path("out/c")).removeRecursively());
+        writeFile(fixture.path("out/a"), "x");
+        for (const QString name : {"a", "b"}) {
+            QFile file(fixture.path("out/" + name));
+            QVERIFY(file.open(QIODevice::Append));
+            QVERIFY(file.setFileTime(QDateTime::currentDateTimeUtc().addDays(-1), QFile::FileModificationTime));
+        }
+        const RunResult resumed = runCopyOf(fixture, failed.record.id);
+        QCOMPARE(resumed.outcome(), "Succeeded");
+        QCOMPARE(resumed["Copy"].copy.value().resumed, 1);
+        QCOMPARE(readFile(fixture.path("out/a")), "a");
     }
 
     void unpacksAnArchiveWithLinksAgainWithoutCallingItChanged() {

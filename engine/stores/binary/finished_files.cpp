@@ -20,6 +20,7 @@ FinishedFiles::FinishedFiles(const CopyDefinition& copy, const FileStore& from, 
         }
         Earlier earlier{{record.at("source"), record.at("size"),
                          QDateTime::fromMSecsSinceEpoch(record.at("modified"), QTimeZone::UTC)}};
+        earlier.started = record.value("started", std::int64_t{0});
         for (const Json& file : record.at("files"))
             earlier.files.push_back({file.at("path"), {file.at("size"), file.at("md5")}});
         earlier_.insert(earlier.source.path, earlier);
@@ -54,6 +55,7 @@ void FinishedFiles::willPublish(const FileFacts& source, const std::vector<Writt
     Json record{{"source", source.path},
                 {"size", source.size},
                 {"modified", source.modified.toMSecsSinceEpoch()},
+                {"started", started_},
                 {"files", Json::array()}};
     for (const WrittenFile& file : files)
         record["files"].push_back({{"path", file.path}, {"size", file.checksum.size}, {"md5", file.checksum.md5}});
@@ -78,10 +80,14 @@ bool FinishedFiles::isIntact(const WrittenFile& file, const Earlier& earlier) co
     const auto stored = [&] {
         return checksumOf(*to_.openListed({file.path, entry->size, entry->modified}), file.path, context_);
     };
+    // A power cut can undo a rename that the checkpoint has recorded, and bring back the file that it replaced.
+    constexpr std::int64_t kCoarsestFileTimeMs = 2000;
+    const bool isOlder = !to_.isRemote() && entry->modified.toMSecsSinceEpoch() < earlier.started - kCoarsestFileTimeMs;
+    const bool isConfirmed = earlier.isConfirmed && !isOlder;
     if (!file.checksum.md5.isEmpty())
-        return (earlier.isConfirmed || !copy_.preserved.hasAccess()) && stored() == file.checksum;
+        return (isConfirmed || !copy_.preserved.hasAccess()) && stored() == file.checksum;
     // A size is too little to delete the source by, or to tell the new file from an old one.
-    if (earlier.isConfirmed && !copy_.source->activity.boolean(kDeleteAfterCopy))
+    if (isConfirmed && !copy_.source->activity.boolean(kDeleteAfterCopy))
         return true;
     const bool isSameBytes = !packingOf(*copy_.source).isPacked() && !packingOf(*copy_.sink).isPacked();
     return isSameBytes && !copy_.preserved.hasAccess() &&

@@ -25,6 +25,8 @@ private:
         std::vector<WrittenFile> files;
         /// Otherwise the attempt ended around the moment of publishing.
         bool isConfirmed = false;
+        /// Of that attempt, in milliseconds since 1970. Zero if the checkpoint does not say.
+        std::int64_t started = 0;
     };
 
     bool isIntact(const WrittenFile& file, const Earlier& earlier) const;
@@ -34,6 +36,7 @@ private:
     const FileStore& to_;
     CopyContext& context_;
     std::unique_ptr<Checkpoint> checkpoint_;
+    std::int64_t started_ = QDateTime::currentMSecsSinceEpoch();
     QHash<QString, Earlier> earlier_;
     mutable std::once_flag warnedOfSource_;
     mutable std::once_flag warnedOfCopy_;
