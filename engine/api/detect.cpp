@@ -36,7 +36,8 @@ QString cultureStatedIn(const Settings& structure) {
 
 std::optional<SheetTable> sheetStatedIn(const Endpoint& source) {
     const SheetTable table = sheetTableOf(source.dataset);
-    return table.sheetName.isEmpty() && table.sheetIndex == 0 && !table.range ? std::nullopt : std::optional(table);
+    const bool isStated = !table.sheetName.isEmpty() || source.dataset.json().contains("sheetIndex") || table.range;
+    return isStated ? std::optional(table) : std::nullopt;
 }
 
 Json structureOf(const std::vector<ColumnMapping>& mappings) {
@@ -52,13 +53,22 @@ Edits editsFor(const DetectedLayout& found, const Endpoint& source) {
         const QString pointer = "/properties/typeProperties" + key;
         edits.push_back(value.is_null() ? Edit::remove(pointer) : Edit::set(pointer, value));
     };
-    // A sheet that an index or an expression picks stays so.
-    const bool keepsSheet = source.dataset.json().contains("sheetName") || source.dataset.json().contains("sheetIndex");
     for (const auto& [key, value] : found.dataset.items())
-        if (key != "penstock" && (key != "sheetName" || !keepsSheet))
+        if (key != "penstock" && key != "sheetName")
             state(childPointer({}, QString::fromStdString(key)), value);
-    state("/penstock/mendHeader", jsonAt(found.dataset, "/penstock/mendHeader"));
+    // These are never turned off, since other files may need them.
+    for (const char* key : {"/penstock/mendHeader", "/penstock/skipTitles", "/penstock/skipTotals"})
+        if (jsonAt(found.dataset, key) == true)
+            state(key, true);
     if (source.kind->hasSheets) {
+        // A sheet that an index or an expression picks stays so. In a folder, each workbook may have its own name for
+        // it.
+        const bool keepsSheet =
+            source.dataset.json().contains("sheetName") || source.dataset.json().contains("sheetIndex");
+        if (!keepsSheet && namesOneFile(source))
+            state("/sheetName", jsonAt(found.dataset, "/sheetName"));
+        else if (!keepsSheet)
+            state("/sheetIndex", found.sheetIndex);
         state("/range", jsonAt(found.dataset, "/range"));
     } else {
         const Json& lines = jsonAt(found.source, "/formatSettings/skipLineCount");

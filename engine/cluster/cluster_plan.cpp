@@ -33,7 +33,7 @@ public:
 
     /// Why it cannot be planned, or nothing.
     QString plan() {
-        const std::vector<SelectedFile> files = selectFiles(source_, *store_, context_);
+        const std::vector<SelectedFile> files = selectFilesOfRows(source_, *store_, context_);
         plan_.source = {.parts = files.size(), .work = 0, .isFiles = true, .format = source_.kind->type};
         for (const SelectedFile& file : files)
             *plan_.source.work += file.facts.size;

@@ -7,6 +7,7 @@ namespace penstock {
 namespace {
 
 constexpr qsizetype kMostWarnings = 100;
+constexpr int kMostFilesWarnedOf = 12;
 constexpr std::size_t kMostLogEntries = 200;
 constexpr std::size_t kMostSkippedRowsKept = 200;
 
@@ -30,6 +31,15 @@ void CopyContext::warn(const QString& message) {
     const std::scoped_lock lock(mutex_);
     if (warnings_.size() < kMostWarnings && !warnings_.contains(message))
         warnings_ << message;
+}
+
+void CopyContext::warnOfFile(const QString& message, const QString& ofTheRest) {
+    std::unique_lock lock(mutex_);
+    if (warnings_.contains(message))
+        return;
+    const int files = ++filesWarnedOf_[ofTheRest];
+    lock.unlock();
+    warn(files <= kMostFilesWarnedOf ? message : ofTheRest);
 }
 
 QStringList CopyContext::warnings() const {

@@ -5,6 +5,7 @@
 #include <atomic>
 #include <chrono>
 #include <functional>
+#include <map>
 #include <memory>
 #include <mutex>
 #include <stop_token>
@@ -50,6 +51,8 @@ public:
 
     /// A repeat of an earlier warning is dropped.
     void warn(const QString& message);
+    /// For one that each of many files may draw. Past a dozen, `ofTheRest` stands for all, so that others find room.
+    void warnOfFile(const QString& message, const QString& ofTheRest);
     QStringList warnings() const;
     /// For the monitor, which keeps the first entries.
     void log(const QString& text);
@@ -89,6 +92,7 @@ private:
     mutable std::mutex mutex_;
     CopyProgress progress_;
     QStringList warnings_;
+    std::map<QString, int> filesWarnedOf_;
     std::vector<LogEntry> log_;
     std::vector<Failure> skippedRows_;
 };

@@ -50,6 +50,23 @@ public:
         return {all(R"([[:xdigit:]]{8}-.*)") && converts({Interim::Guid}) ? DataType{Interim::Guid} : DataType()};
     }
 
+    /// The first value that is no date, in the order of day and month that most values fit.
+    std::optional<QString> strayAmongDates() const {
+        std::optional<QString> stray;
+        auto fewest = (values_.size() + 1) / 2;
+        for (const char* culture : {"en-gb", "en-us"}) {
+            const auto converter = makeConverter({}, {Interim::DateTimeOffset}, {.culture = culture});
+            const std::vector<CellFailure> failures = converter.value()(array_).failures;
+            if (failures.empty())
+                return std::nullopt;
+            if (std::ssize(failures) < fewest) {
+                fewest = std::ssize(failures);
+                stray = values_[failures.front().row];
+            }
+        }
+        return stray;
+    }
+
 private:
     bool all(const char* pattern) const {
         const QRegularExpression expression =
@@ -148,14 +165,22 @@ DetectedType detectType(QStringList values, const QStringList& cultures) {
     return values.isEmpty() ? DetectedType{.isEmpty = true} : TypeDetector(std::move(values), cultures).detect();
 }
 
-std::optional<QString> strayValue(const QStringList& values) {
+std::optional<QString> strayValue(QStringList values) {
+    for (QString& value : values)
+        value = value.trimmed();
+    values.removeAll(QString());
+    static const QRegularExpression likeDate(R"(^(\d{4}[./-]\d\d?[./-]\d|\d\d?[./-]\d\d?[./-]\d{4}|\d\d?/\d\d?/\d\d|)"
+                                             R"(\d\d\.\d\d\.\d\d|\d\d?[ -]\p{L}{3,9}[ -]\d\d))");
+    if (2 * values.filter(likeDate).size() > values.size())
+        if (std::optional<QString> stray = TypeDetector(values, {}).strayAmongDates())
+            return stray;
     static const QRegularExpression figure(R"(^-?\d[\d.,/:T +-]*(?<=\d)Z?$)");
     QStringList strays;
     qsizetype figures = 0;
-    for (const QString& value : values) {
-        if (figure.match(value.trimmed()).hasMatch())
+    for (const QString& value : std::as_const(values)) {
+        if (figure.match(value).hasMatch())
             ++figures;
-        else if (!value.trimmed().isEmpty())
+        else
             strays << value;
     }
     static const QRegularExpression withUnit(

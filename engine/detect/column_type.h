@@ -22,8 +22,8 @@ struct DetectedType {
 /// `cultures` settle values with two readings: they are the user's choice, or what other columns showed.
 DetectedType detectType(QStringList values, const QStringList& cultures);
 
-/// In a column of mostly numbers or dates, the first value that is neither: a total, a unit, "n/a".
-std::optional<QString> strayValue(const QStringList& values);
+/// In a column of mostly numbers or dates, the first value that is neither: a total, a unit, "n/a", 31 February.
+std::optional<QString> strayValue(QStringList values);
 
 /// Whether a column of numbers looks like a spreadsheet's dates that have lost their style.
 bool mayBeDayNumbers(const QString& name, const QStringList& values);

@@ -1,14 +1,13 @@
 #include "engine/detect/detect_sheet.h"
 
 #include "engine/detect/table_sample.h"
+#include "engine/formats/excel/titles_and_totals.h"
 #include "engine/values/converter.h"
 #include "model/support/tr.h"
 
 namespace penstock {
 namespace {
 
-constexpr std::size_t kSampledSheetRows = 2000;
-constexpr std::size_t kSampledSheetBytes = 16 << 20;
 constexpr std::size_t kSampledSheetCells = 1 << 20;
 
 /// A cover sheet has a line or two of text, and no second column.
@@ -38,21 +37,6 @@ std::size_t firstSheetWithTable(Workbook& workbook, CopyContext& context) {
     return chosen;
 }
 
-/// A title, or a heading over several columns, fills few cells of its row. A full row must follow, so that sparse rows
-/// of a table without a header are kept.
-std::size_t countSheetTitles(const std::vector<SheetRow>& rows) {
-    const auto filled = [](const SheetRow& row) { return row.cells.size(); };
-    const auto isText = [](const SheetRow& row) {
-        return !std::ranges::contains(row.cells, SheetCell::Kind::Number, &SheetCell::kind);
-    };
-    const std::size_t width = filled(std::ranges::max(rows, {}, filled));
-    const auto header = std::ranges::find_if(
-        rows, [&](const SheetRow& row) { return 2 * filled(row) > width + (width > 2 ? 1 : 0) || !isText(row); });
-    const bool isHeader =
-        header != rows.end() && filled(*header) + 1 >= width && (isText(*header) || filled(rows.front()) == 1);
-    return isHeader ? header - rows.begin() : 0;
-}
-
 /// The first rows of a table, and the columns that any of its rows reach.
 struct SheetSample {
     std::vector<SheetRow> rows;
@@ -60,15 +44,12 @@ struct SheetSample {
     int firstColumn = kMostSheetColumns;
     int lastColumn = 0;
     std::set<int> fractionColumns;
+    /// What the table's last row is, if the reading got that far. Sure totals are not among `rows`.
+    Totals totals = Totals::No;
+    int lastRow = 0;
 
-    SheetSample(SheetReader& reader, const SheetRange& range, bool readsWholeSheet, bool skipsTitles) {
-        std::size_t bytes = 0;
-        for (std::optional<SheetRow> row;
-             rows.size() < kSampledSheetRows && bytes < kSampledSheetBytes && (row = nextRowIn(range, reader));) {
-            for (const SheetCell& cell : row->cells)
-                bytes += sizeof cell + cell.text.size();
-            rows.push_back(*row);
-        }
+    SheetSample(SheetReader& reader, const SheetRange& range, bool readsWholeSheet, bool skipsTitles)
+        : rows(firstRowsIn(range, reader)) {
         if (rows.empty())
             return;
         const auto header = rows.begin() + static_cast<std::ptrdiff_t>(skipsTitles ? countSheetTitles(rows) : 0);
@@ -77,10 +58,27 @@ struct SheetSample {
         rows.erase(rows.begin(), header);
         for (const SheetRow& row : rows)
             measure(row);
-        for (std::optional<SheetRow> row; readsWholeSheet && (row = nextRowIn(range, reader));)
-            measure(*row);
+        readOn(reader, range, readsWholeSheet);
+        if (totals == Totals::Yes && rows.back().index == lastRow)
+            rows.pop_back();
         // As a table, every row is as wide as the sheet.
         rows.resize(std::min(rows.size(), kSampledSheetCells / (lastColumn - firstColumn + 1)));
+    }
+
+    void readOn(SheetReader& reader, const SheetRange& range, bool readsWholeSheet) {
+        TotalsFinder finder;
+        for (const SheetRow& row : std::span(rows).first(rows.size() - 1))
+            finder.add(row);
+        SheetRow last = rows.back();
+        while (std::optional<SheetRow> row = nextRowIn(range, reader)) {
+            if (!readsWholeSheet)
+                return;
+            finder.add(last);
+            last = *std::move(row);
+            measure(last);
+        }
+        totals = finder.judge(last);
+        lastRow = last.index;
     }
 
     void measure(const SheetRow& row) {
@@ -118,7 +116,7 @@ DetectedLayout detectSheet(const SourceFile& file, const std::optional<SheetTabl
     const QString name = workbook->sheets()[sheet].name;
     SheetSample sample(*workbook->read(sheet), searched, options.readsWholeFile, true);
     if (sample.rows.empty())
-        return {.dataset = {{"sheetName", name}}};
+        return {.dataset = {{"sheetName", name}}, .sheetIndex = sheet};
     // Above rows of data, a sparse row is more data.
     if (!sample.titles.isEmpty() && !sample.asTable(options).hasHeader())
         sample = SheetSample(*workbook->read(sheet), searched, options.readsWholeFile, false);
@@ -126,7 +124,8 @@ DetectedLayout detectSheet(const SourceFile& file, const std::optional<SheetTabl
     TableSample table = sample.asTable(options);
     const CellPlace corner{sample.rows.front().index, sample.firstColumn};
     const CellPlace last{searched.last ? searched.last->row : kMostSheetRows - 1, sample.lastColumn};
-    const SheetRange body{{std::min(corner.row + (table.hasHeader() ? 1 : 0), last.row), corner.column}, last};
+    const CellPlace lastOfData{sample.totals == Totals::Yes ? sample.lastRow - 1 : last.row, last.column};
+    const SheetRange body{{std::min(corner.row + (table.hasHeader() ? 1 : 0), last.row), corner.column}, lastOfData};
     if (options.readsWholeFile)
         table.addMisfits([&](const std::vector<DetectedType>& types) {
             return findMisfits(*openSheet(workbook, {.sheetIndex = sheet, .range = body}, file, context), types,
@@ -136,12 +135,23 @@ DetectedLayout detectSheet(const SourceFile& file, const std::optional<SheetTabl
     DetectedLayout detected = table.layout(context);
     for (const QString& title : sample.titles)
         warnOfTitle(title, context);
+    if (sample.totals == Totals::Yes)
+        context.warn(Tr::tr("Row %1 is taken for totals, so Skip totals is turned on.").arg(sample.lastRow + 1));
+    else if (sample.totals == Totals::Perhaps)
+        warnOfPossibleTotals(file.item, context);
 
     detected.dataset["sheetName"] = name;
+    detected.sheetIndex = sheet;
     // Only a block reaches an unnamed column whose values start far down.
     const bool isBlock = searched.last || detected.dataset.contains("penstock");
-    if (isBlock || givenRange || !sample.titles.isEmpty())
-        detected.dataset["range"] = SheetRange{corner, isBlock ? std::optional(last) : std::nullopt}.name();
+    // Another file may have its header further up.
+    const CellPlace start{searched.first.row, corner.column};
+    if (isBlock || givenRange)
+        detected.dataset["range"] = SheetRange{start, isBlock ? std::optional(last) : std::nullopt}.name();
+    if (!sample.titles.isEmpty())
+        detected.dataset["penstock"]["skipTitles"] = true;
+    if (sample.totals == Totals::Yes)
+        detected.dataset["penstock"]["skipTotals"] = true;
     return detected;
 }
 

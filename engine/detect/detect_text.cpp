@@ -3,6 +3,7 @@
 #include "engine/detect/table_sample.h"
 #include "engine/detect/text_layout.h"
 #include "engine/formats/delimited/delimited_part.h"
+#include "engine/formats/excel/titles_and_totals.h"
 #include "engine/formats/text_input.h"
 #include "model/support/tr.h"
 
@@ -21,8 +22,10 @@ TextSample sampleOf(const SourceFile& file, const TextEncoding& encoding, const 
     TextSample sample = detectLayout(textOf(text), input.atEnd(), false);
     if (!sample.titles.isEmpty() && !TableSample(sample.rows, options, {sample.dialect.columnDelimiter}).hasHeader())
         sample = detectLayout(textOf(text), input.atEnd(), true);
-    if (!options.readsWholeFile && sample.rows.size() > kPreviewedTextRows)
+    if (!options.readsWholeFile && sample.rows.size() > kPreviewedTextRows) {
         sample.rows.resize(kPreviewedTextRows);
+        sample.isWhole = false;
+    }
     sample.dialect.encoding = encoding;
     // The reader refuses too many columns, and must do so before each is given a type.
     if (constexpr qsizetype kWideTable = 1000; !sample.rows.empty() && sample.rows.front().size() > kWideTable) {
@@ -32,11 +35,16 @@ TextSample sampleOf(const SourceFile& file, const TextEncoding& encoding, const 
     return sample;
 }
 
-/// Returns whether there may be empty rows: not every line below the header is a row.
-bool addLaterMisfits(TableSample& table, TextDialect dialect, const SourceFile& file, const CopyContext& context) {
+struct WholeText {
+    /// Not every line below the header is a row.
+    bool mayHaveEmptyRows = true;
+    QStringList lastRow;
+};
+
+WholeText addLaterMisfits(TableSample& table, TextDialect dialect, const SourceFile& file, const CopyContext& context) {
     dialect.skipsEmptyRows = dialect.mendsHeader = true;
     dialect.hasHeader = table.hasHeader();
-    bool mayHaveEmptyRows = true;
+    WholeText whole;
     table.addMisfits([&](const std::vector<DetectedType>& types) {
         CopyContext uncounted(context.stop());
         const std::int64_t linesAbove = dialect.skippedLines + (dialect.hasHeader ? 1 : 0);
@@ -47,10 +55,38 @@ bool addLaterMisfits(TableSample& table, TextDialect dialect, const SourceFile& 
                 lines =
                     slice.firstPosition + countLines(text.substr(0, text.size() - (text.ends_with("\r\n") ? 2 : 1)));
             });
-        mayHaveEmptyRows = lines != linesAbove + misfits.rowsRead;
+        whole = {lines != linesAbove + misfits.rowsRead, misfits.lastRow};
         return misfits.rows;
     });
-    return mayHaveEmptyRows;
+    return whole;
+}
+
+SheetRow asSheetRow(const QStringList& values) {
+    SheetRow row;
+    for (int column = 0; column < values.size(); ++column)
+        if (!values[column].isEmpty())
+            row.cells.push_back({column, values[column].toStdString()});
+    return row;
+}
+
+/// `last` is empty unless the whole file was read. Sums only show in a file that the sample holds whole.
+bool mayEndInTotals(const TextSample& sample, const QStringList& last) {
+    if (!sample.isWhole && last.isEmpty())
+        return false;
+    TotalsFinder finder;
+    SheetRow latest;
+    const auto take = [&](const QStringList& values) {
+        SheetRow row = asSheetRow(values);
+        if (row.cells.empty())
+            return;
+        if (!latest.cells.empty())
+            finder.add(latest);
+        latest = std::move(row);
+    };
+    std::ranges::for_each(sample.rows, take);
+    if (!sample.isWhole)
+        take(last);
+    return finder.judge(latest) != Totals::No;
 }
 
 } // namespace
@@ -64,10 +100,12 @@ DetectedLayout detectText(const SourceFile& file, const DetectionOptions& option
 
     const TextDialect& dialect = sample.dialect;
     TableSample table(sample.rows, options, {dialect.columnDelimiter});
-    const bool skipsEmptyRows = !options.readsWholeFile || addLaterMisfits(table, dialect, file, context);
+    const WholeText whole = options.readsWholeFile ? addLaterMisfits(table, dialect, file, context) : WholeText();
     DetectedLayout detected = table.layout(context);
     for (const QString& title : sample.titles)
         warnOfTitle(title, context);
+    if (mayEndInTotals(sample, whole.lastRow))
+        warnOfPossibleTotals(file.item, context);
     if (const QStringList later = sample.rows.front().mid(1);
         !later.isEmpty() && std::ranges::all_of(later, [](const QString& value) { return value.startsWith(' '); }))
         context.warn(Tr::tr("A space follows each delimiter. It is kept as part of text values."));
@@ -76,7 +114,7 @@ DetectedLayout detectText(const SourceFile& file, const DetectionOptions& option
     detected.dataset.update(
         {{"columnDelimiter", dialect.columnDelimiter}, {"quoteChar", dialect.quote}, {"escapeChar", dialect.escape}});
     detected.source["formatSettings"] = {{"skipLineCount", dialect.skippedLines},
-                                         {"penstock", {{"skipEmptyRows", skipsEmptyRows}}}};
+                                         {"penstock", {{"skipEmptyRows", whole.mayHaveEmptyRows}}}};
     return detected;
 }
 

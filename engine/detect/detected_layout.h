@@ -13,6 +13,8 @@ struct DetectedLayout {
     std::vector<ColumnMapping> mappings;
     /// The path of the elements that are its rows, if it is one document.
     QString collection;
+    /// Of the sheet that `dataset` names. Other workbooks may have it there under another name.
+    std::size_t sheetIndex = 0;
 };
 
 struct DetectionOptions {

@@ -114,12 +114,27 @@ DetectedLayout layoutOf(const Endpoint& source, const SourceFile& file, const QS
     return source.kind->type == "Xml" ? detectXml(xmlFileOf(source, file), context) : DetectedLayout();
 }
 
+/// Takes out the settings that do no harm to a file without titles or totals.
+Json takeSkips(Json& dataset) {
+    Json skips = Json::object();
+    if (!dataset.contains("penstock"))
+        return skips;
+    for (const char* key : {"skipTitles", "skipTotals"})
+        if (dataset["penstock"].erase(key) > 0)
+            skips["penstock"][key] = true;
+    if (dataset["penstock"].empty())
+        dataset.erase("penstock");
+    return skips;
+}
+
 /// The files of an archive share one pipeline. A column whose type differs between them stays text.
 void mergeLayouts(DetectedLayout& all, DetectedLayout next, const QString& item, CopyContext& context) {
     const Json::json_pointer skipsEmptyRows("/formatSettings/penstock/skipEmptyRows");
     if (all.source.contains(skipsEmptyRows) && next.source.contains(skipsEmptyRows))
         all.source[skipsEmptyRows] = next.source[skipsEmptyRows] =
             all.source[skipsEmptyRows] == true || next.source[skipsEmptyRows] == true;
+    Json skips = takeSkips(all.dataset);
+    skips.update(takeSkips(next.dataset), true);
     const auto nameOf = [](const ColumnMapping& mapping) { return mapping.sink.name; };
     if (all.dataset != next.dataset || all.source != next.source || all.collection != next.collection ||
         !std::ranges::equal(all.mappings, next.mappings, {}, nameOf, nameOf))
@@ -127,6 +142,7 @@ void mergeLayouts(DetectedLayout& all, DetectedLayout next, const QString& item,
                            .cause = Tr::tr("Its layout or columns differ from those of the archive's first file. "
                                            "Unpack the archive, and copy each file on its own."),
                            .item = item});
+    all.dataset.update(skips, true);
     for (auto [mapping, other] : std::views::zip(all.mappings, next.mappings)) {
         if (mapping == other)
             continue;
@@ -211,7 +227,14 @@ bool namesDatabase(const QString& path) {
 LoosePlace looseSource(const QString& path, QString table, const QString& query, const DetectionOptions& options,
                        CopyContext& context) {
     if (!linkedServiceAt(path) && !QFileInfo(path).isFile())
-        throw EngineError({.code = kFileNotFound, .cause = Tr::tr("There is no such file."), .item = path});
+        throw EngineError(
+            {.code = kFileNotFound,
+             .cause =
+                 QFileInfo(path).isDir()
+                     ? Tr::tr(
+                           "It is a folder. Name one file, or load them all with the Copy Data wizard in the window.")
+                     : Tr::tr("There is no such file."),
+             .item = path});
     if (const auto culture = findCulture(options.culture); !culture)
         refusePlace({}, culture.error());
     if (const std::optional<LinkedService> database = databaseAt(path)) {

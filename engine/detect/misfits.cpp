@@ -1,5 +1,6 @@
 #include "engine/detect/misfits.h"
 
+#include "engine/formats/excel/titles_and_totals.h"
 #include "engine/values/cells.h"
 #include "engine/values/converter.h"
 #include "model/values/text_cursor.h"
@@ -57,6 +58,16 @@ QStringList textsOfRow(const arrow::RecordBatch& rows, std::int64_t row) {
     return texts;
 }
 
+QStringList lastRowOf(const arrow::RecordBatch& rows) {
+    const std::int64_t last = rows.num_rows() - 1;
+    QStringList texts;
+    for (const std::shared_ptr<arrow::Array>& values : rows.columns()) {
+        const Cells<std::string_view> cells(*values);
+        texts << (values->IsNull(last) ? QString() : QString::fromUtf8(cells[last].substr(0, kLongestTotalsCell)));
+    }
+    return texts;
+}
+
 } // namespace
 
 Misfits findMisfits(Part& part, const std::vector<DetectedType>& types, char decimalPoint,
@@ -81,6 +92,8 @@ Misfits findMisfits(Part& part, const std::vector<DetectedType>& types, char dec
                 testers[column].addMisfits(batch->rows->column(column), rows);
             for (const std::int64_t row : rows)
                 misfits.rows.push_back(textsOfRow(*batch->rows, row));
+            if (batch->rows->num_rows() > 0)
+                misfits.lastRow = lastRowOf(*batch->rows);
         }
     }
     return misfits;

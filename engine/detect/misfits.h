@@ -9,6 +9,8 @@ struct Misfits {
     /// Some of those in which a value may contradict its column's type.
     std::vector<QStringList> rows;
     std::int64_t rowsRead = 0;
+    /// With only the start of a long value.
+    QStringList lastRow;
 };
 
 /// Reads the whole of a part whose columns are text. `decimalPoint` is for the numbers of a sheet.

@@ -32,7 +32,7 @@ void warnOfGuesses(const QString& name, const DetectedType& found, const QString
     if (!found.doubt.isEmpty())
         context.warn(Tr::tr("The column %1 stays text. %2 Name a culture, such as en-us or de-de, to settle it.")
                          .arg(name, found.doubt));
-    else if (const auto stray = strayValue(values); stray && found.type.kind == Interim::String)
+    else if (const auto stray = found.type.kind == Interim::String ? strayValue(values) : std::nullopt)
         context.warn(Tr::tr("The column %1 stays text, because \"%2\" is not a plain number or date like the rest.")
                          .arg(name, stray->left(80)));
     if (!found.guess.isEmpty())

@@ -126,7 +126,7 @@ std::int64_t linesToSkip(TextDialect dialect, std::string_view text) {
 
 TextSample detectLayout(std::string_view text, bool isWholeFile, bool keepsSparseRows) {
     Reading reading = bestReading(text, isWholeFile);
-    TextSample sample{reading.dialect};
+    TextSample sample{.dialect = reading.dialect, .isWhole = isWholeFile};
     if (reading.records.empty())
         return sample;
     const std::size_t titles = countTitles(reading, keepsSparseRows);

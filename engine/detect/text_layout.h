@@ -11,6 +11,8 @@ struct TextSample {
     /// All of one width, and possibly starting with a header. Rows that do not fit are left out.
     std::vector<QStringList> rows;
     QStringList titles;
+    /// The rows reach to the end of the file.
+    bool isWhole = false;
 };
 
 /// Finds the delimiter, quote, escape character and title lines that make the most regular table of UTF-8 text.

@@ -195,6 +195,23 @@ std::vector<SelectedFile> selectFiles(const Endpoint& source, const FileStore& s
     return files;
 }
 
+std::vector<SelectedFile> selectFilesOfRows(const Endpoint& source, const FileStore& store, CopyContext& context) {
+    std::vector<SelectedFile> files = selectFiles(source, store, context);
+    if (namesOneFile(source) || source.activity.isSet(kFileList))
+        return files;
+    std::erase_if(files, [&](const SelectedFile& file) { return isSpreadsheetLock(source, file.facts.path); });
+    if (files.empty())
+        context.warn(Tr::tr("No file matches the source's settings."));
+    return files;
+}
+
+bool isSpreadsheetLock(const Endpoint& source, const QString& path) {
+    if (!source.kind->hasSheets)
+        return false;
+    const QString name = path.section('/', -1);
+    return name.startsWith("~$") || name.startsWith(".~lock.");
+}
+
 bool namesOneFile(const Endpoint& source) {
     return !fileLocationOf(source.dataset).fileName.isEmpty() &&
            std::ranges::none_of(std::array{&kFileList, &kWildcardFolder, &kWildcardFile, &kFileFilter, &kPrefix},

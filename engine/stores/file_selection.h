@@ -15,6 +15,11 @@ struct SelectedFile {
 std::vector<SelectedFile> selectFiles(const Endpoint& source, const FileStore& store, CopyContext& context,
                                       const std::function<void(const Failure&)>& skipMissing = {});
 
+/// The same for reading rows, without what `isSpreadsheetLock` finds in a folder.
+std::vector<SelectedFile> selectFilesOfRows(const Endpoint& source, const FileStore& store, CopyContext& context);
+/// Whether the source reads workbooks, and this is the file that Excel or LibreOffice keeps beside an open one.
+bool isSpreadsheetLock(const Endpoint& source, const QString& path);
+
 /// Whether the settings name one file, as opposed to a folder, a pattern or a list.
 bool namesOneFile(const Endpoint& source);
 /// The folder that relative paths start from.

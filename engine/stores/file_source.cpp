@@ -29,7 +29,7 @@ public:
 
     SourceFiles(const Endpoint& endpoint, CopyContext& context)
         : packing_(packingOf(endpoint)), store_(storeOf(endpoint, context)) {
-        for (SelectedFile& file : selectFiles(endpoint, *store_, context)) {
+        for (SelectedFile& file : selectFilesOfRows(endpoint, *store_, context)) {
             if (packing_.isArchive())
                 addEntries(endpoint, file, context);
             else
@@ -65,7 +65,7 @@ private:
         ArchiveReader reader(opened(archive.facts, {}));
         for (std::size_t index = 0; const std::optional<ArchiveEntry> entry = reader.next(); ++index) {
             context.throwIfStopped();
-            if (!isFinderData(entry->name))
+            if (!isFinderData(entry->name) && !isSpreadsheetLock(endpoint, entry->name))
                 files_.push_back({{{archive.facts.path + '/' + entry->name, entry->size, entry->modified},
                                    relativePathOfEntry(endpoint, archive.relativePath, entry->name)},
                                   std::pair(archives_.size(), index)});

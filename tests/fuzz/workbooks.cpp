@@ -40,7 +40,9 @@ bool checkWorkbook(Trial& trial, const std::string& file) {
         }).has_value();
     readWorkbook(file, {.range = parseSheetRange(trial.pick({"", "", "B2", "B1:D9"})),
                         .hasHeader = trial.oneIn(2),
-                        .mendsHeader = !trial.oneIn(4)});
+                        .mendsHeader = !trial.oneIn(4),
+                        .skipsTitles = trial.oneIn(2),
+                        .skipsTotals = trial.oneIn(2)});
     return !isRefused;
 }
 

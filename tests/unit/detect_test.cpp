@@ -66,6 +66,8 @@ private Q_SLOTS:
         row("a short year", "id,day\n1,25/12/45\n", "1|2045-12-25", "1950 to 2049");
         row("a sparse first row", "1,,\n2,b,6\n3,c,7\n", "1|<null>|<null> 2|b|6 3|c|7", "taken for data");
         row("spaces in thousands", "id;n\n1;1 234,50\n", "1|1234.50");
+        row("totals", "shop,n\na,\"1,5\"\nb,\"2,25\"\nSumme,\"3,75\"\n", "a|1.50 b|2.25 Summe|3.75",
+            "looks like totals");
         row("years as names", "country,2022,2023\nCH,1,2\n", "CH|1|2");
     }
 
@@ -115,9 +117,49 @@ private Q_SLOTS:
     void theValueThatKeepsAColumnTextIsNamed() {
         const Preview preview = previewOfText("id,amount,zip\n1,2.50,01234\n2,(1.00),8001\nTotal,1.50,\n").value();
         QCOMPARE(detectedSchema(preview), "id String, amount String, zip String");
-        QCOMPARE(preview.warnings.size(), 2);
+        QCOMPARE(preview.warnings.size(), 3);
         QVERIFY(preview.warnings[0].contains("\"Total\""));
         QVERIFY(preview.warnings[1].contains("\"(1.00)\""));
+        QVERIFY(preview.warnings[2].contains("looks like totals"));
+    }
+
+    void theFirstValueThatIsNoDateIsNamed() {
+        const Preview preview =
+            previewOfText("iso,us,version\n2025-02-27,1/31/2025,1.2.10\n2025-02-31,2/13/2025,1.2.11\n"
+                          "2025-03-01,2/30/2025,1.44.0\n")
+                .value();
+        QCOMPARE(detectedSchema(preview), "iso String, us String, version String");
+        QCOMPARE(preview.warnings.size(), 2);
+        QVERIFY(preview.warnings[0].contains("\"2025-02-31\""));
+        QVERIFY(preview.warnings[1].contains("\"2/30/2025\""));
+    }
+
+    void totalsAtTheEndOfALongTextDrawAWarning() {
+        const CopyFixture fixture;
+        const QByteArray rows = "shop,city,n\n" + QByteArray("a,b,1\n").repeated(300'000);
+        const auto warningsOf = [&](const QByteArray& text) {
+            writeFile(fixture.path("a.csv"), text);
+            return workspaceFor({fixture.path("a.csv"), fixture.path("b.csv")}, {}).value().notes.join(' ');
+        };
+        QVERIFY(warningsOf(rows + "Total,,300000\n").contains("looks like totals"));
+        QCOMPARE(warningsOf(rows), "");
+    }
+
+    void aFolderIsCalledAFolder() {
+        const QTemporaryDir folder;
+        QVERIFY(describe(previewFile(folder.path(), {}, {}).error()).contains("It is a folder"));
+    }
+
+    void warningsOfManyFilesLeaveRoomForOthers() {
+        const CopyFixture fixture;
+        for (int file = 0; file < 120; ++file)
+            writeFile(fixture.path(QString("in/%1.csv").arg(file)), "ID \n1\n");
+        const CopyResult result =
+            fixture.copy(csvSide("in/"), sqliteSide("a.db", "t").with(R"({"tableOption": "autoCreate"})"),
+                         typedMapping({"id Int32"}));
+        QCOMPARE(result.message(), "");
+        QCOMPARE(result.warnings.filter("letter case").size(), 13);
+        QCOMPARE(result.warnings.filter("More files").size(), 1);
     }
 
     void spacesAfterDelimitersAreNamed() {

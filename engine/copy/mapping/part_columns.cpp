@@ -8,6 +8,15 @@
 #include "model/types/mapped_path.h"
 
 namespace penstock {
+namespace {
+
+Columns withTrimmedNames(Columns columns) {
+    for (Column& column : columns)
+        column.name = column.name.trimmed();
+    return columns;
+}
+
+} // namespace
 
 PartColumns::PartColumns(const PartInfo& part, const MappingRules& rules, CopyContext& context)
     : item_(part.item),
@@ -45,7 +54,7 @@ PartColumns::PartColumns(const PartInfo& part, const MappingRules& rules, CopyCo
     }
 }
 
-std::size_t PartColumns::find(const MappedColumn& column) const {
+std::size_t PartColumns::find(const MappedColumn& column) {
     Failure failure{.code = "UserErrorInvalidColumnMappingColumnNotFound", .item = item_, .column = column.name};
     if (column.ordinal) {
         if (std::cmp_less_equal(*column.ordinal, columns_.size()))
@@ -55,11 +64,12 @@ std::size_t PartColumns::find(const MappedColumn& column) const {
                             .arg(columns_.size());
         throw EngineError(failure);
     }
-    const std::vector<std::size_t> found = columnsCalled(columns_, column.name);
+    std::vector<std::size_t> found = columnsCalled(columns_, column.name);
+    if (found.empty() && !column.name.trimmed().isEmpty())
+        found = columnsCalled(withTrimmedNames(columns_), column.name.trimmed());
     if (found.size() == 1) {
         if (columns_[found.front()].name != column.name)
-            context_.warn(Tr::tr("The column %1 is taken for %2. Data Factory would need the same letter case.")
-                              .arg(columns_[found.front()].name, column.name));
+            inexact_.insert(found.front());
         return found.front();
     }
     if (!found.empty())
@@ -88,6 +98,19 @@ std::size_t PartColumns::findOrAdd(const MappedColumn& column) {
     columns_.back().name = column.name;
     origins_.push_back({.partColumn = origins_[outer].partColumn, .steps = steps});
     return columns_.size() - 1;
+}
+
+void PartColumns::warnOfInexactNames() const {
+    if (inexact_.empty())
+        return;
+    Columns quoted;
+    quoted.reserve(inexact_.size());
+    for (const std::size_t index : inexact_)
+        quoted.push_back({.name = '"' + columns_[index].name + '"'});
+    context_.warnOfFile(Tr::tr("In %1, these columns are taken for names that differ in letter case or outer spaces: "
+                               "%2. Data Factory would need the exact names.")
+                            .arg(item_, listOfNames(quoted)),
+                        Tr::tr("More files have column names that differ in letter case or outer spaces."));
 }
 
 std::optional<QString> PartColumns::partitionValue(const QString& key,

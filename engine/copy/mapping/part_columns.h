@@ -3,6 +3,8 @@
 #include "engine/copy/copy_definition.h"
 #include "model/types/json_path.h"
 
+#include <set>
+
 namespace penstock {
 
 /// The columns that mappings can draw on in one part: its own, then the additional ones.
@@ -25,9 +27,11 @@ public:
     bool hasNames() const { return hasNames_; }
 
     /// Throws, naming the part and the column, if it is absent or ambiguous.
-    std::size_t find(const MappedColumn& column) const;
+    std::size_t find(const MappedColumn& column);
     /// The same, but a path into a nested column adds a column for the value there.
     std::size_t findOrAdd(const MappedColumn& column);
+    /// Once for all that were found in another letter case, or with other spaces around them.
+    void warnOfInexactNames() const;
 
 private:
     std::optional<QString> partitionValue(const QString& key, const std::vector<NamedValue>& partitions) const;
@@ -37,6 +41,7 @@ private:
     bool hasNames_;
     Columns columns_;
     std::vector<Origin> origins_;
+    std::set<std::size_t> inexact_;
 };
 
 /// The columns with this name, or failing that, those that differ from it only in letter case.

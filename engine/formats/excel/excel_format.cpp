@@ -33,6 +33,23 @@ const Field kSheetHasHeader{.key = "/firstRowAsHeader",
                             .kind = FieldKind::Boolean,
                             .label = QT_TRANSLATE_NOOP("Field", "First row as header"),
                             .fallback = "false"};
+const Field kSheetSkipsTitles{
+    .key = "/penstock/skipTitles",
+    .kind = FieldKind::Boolean,
+    .label = QT_TRANSLATE_NOOP("Field", "Skip titles"),
+    .help = QT_TRANSLATE_NOOP(
+        "Field",
+        "Finds the header in each file, below any rows that hold only a title or a note. Data Factory does not."),
+    .fallback = "false",
+    .shownWhen = {&kSheetHasHeader, "true"}};
+const Field kSheetSkipsTotals{
+    .key = "/penstock/skipTotals",
+    .kind = FieldKind::Boolean,
+    .label = QT_TRANSLATE_NOOP("Field", "Skip totals"),
+    .help = QT_TRANSLATE_NOOP(
+        "Field",
+        "Leaves out a last row that is labelled Total or the like, and is plainly not data. Data Factory does not."),
+    .fallback = "false"};
 const Field kSheetNullValue{.key = "/nullValue",
                             .label = QT_TRANSLATE_NOOP("Field", "Null value"),
                             .help = QT_TRANSLATE_NOOP("Field", "The text that stands for NULL, as an empty cell does."),
@@ -53,7 +70,8 @@ public:
                                        .isDetectable = true,
                                        .hasSheets = true,
                                        .fields = Fields{&kSheetMode, &kSheetName, &kSheetIndex, &kSheetRange,
-                                                        &kSheetHasHeader, &kSheetNullValue, &kMendsHeader} +
+                                                        &kSheetHasHeader, &kSheetSkipsTitles, &kSheetSkipsTotals,
+                                                        &kSheetNullValue, &kMendsHeader} +
                                                  packingFields(),
                                        .newTypeProperties = {{"firstRowAsHeader", true}},
                                        .newSource = {{"type", "ExcelSource"}},
@@ -112,7 +130,9 @@ SheetTable sheetTableOf(const Settings& dataset) {
             .range = parseSheetRange(dataset.text(kSheetRange)),
             .hasHeader = dataset.boolean(kSheetHasHeader),
             .mendsHeader = dataset.boolean(kMendsHeader),
-            .nullValue = dataset.text(kSheetNullValue).toStdString()};
+            .nullValue = dataset.text(kSheetNullValue).toStdString(),
+            .skipsTitles = dataset.boolean(kSheetSkipsTitles),
+            .skipsTotals = dataset.boolean(kSheetSkipsTotals)};
 }
 
 } // namespace penstock

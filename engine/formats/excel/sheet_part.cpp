@@ -1,5 +1,6 @@
 #include "engine/formats/excel/sheet_part.h"
 
+#include "engine/formats/excel/titles_and_totals.h"
 #include "engine/formats/header_names.h"
 #include "engine/support/error.h"
 #include "engine/values/storage.h"
@@ -31,12 +32,16 @@ public:
           fileSize_(file.size),
           context_(context),
           info_{.item = file.item, .relativePath = file.relativePath, .hasNames = table_.hasHeader} {
+        if (table_.skipsTitles && table_.hasHeader)
+            skipTitles();
         measure();
         reader_ = workbook_->read(sheet_);
         if (const std::optional<SheetRow> header = table_.hasHeader ? nextRowIn(range_, *reader_) : std::nullopt)
             nameColumns(*header);
         for (int column = firstColumn_; !table_.hasHeader && column <= lastColumn_; ++column)
             info_.columns.push_back({.name = QString("Prop_%1").arg(column - firstColumn_)});
+        if (table_.skipsTotals)
+            ahead_ = nextRowIn(range_, *reader_);
     }
 
     const PartInfo& info() const override { return info_; }
@@ -55,7 +60,7 @@ public:
             return std::nullopt;
         const auto slice = std::make_shared<SheetSlice>();
         for (std::size_t bytes = 0; reader_ && bytes < kSheetSliceBytes;) {
-            std::optional<SheetRow> row = nextRowIn(range_, *reader_);
+            std::optional<SheetRow> row = nextRowOfData();
             if (!row) {
                 reader_.reset();
                 break;
@@ -97,6 +102,40 @@ public:
     }
 
 private:
+    void skipTitles() {
+        const std::vector<SheetRow> rows = firstRowsIn(range_, *workbook_->read(sheet_));
+        if (const std::size_t titles = countSheetTitles(rows); titles > 0) {
+            range_.first.row = rows[titles].index;
+            context_.log(Tr::tr("The header of %1 is in row %2, below titles.")
+                             .arg(info_.item, QString::number(range_.first.row + 1)));
+        }
+    }
+
+    std::optional<SheetRow> nextRowOfData() {
+        if (!table_.skipsTotals)
+            return nextRowIn(range_, *reader_);
+        std::optional<SheetRow> row = std::exchange(ahead_, std::nullopt);
+        if (!row)
+            return row;
+        ahead_ = nextRowIn(range_, *reader_);
+        if (ahead_)
+            totals_.add(*row);
+        else if (leavesOutAsTotals(*row))
+            row.reset();
+        return row;
+    }
+
+    bool leavesOutAsTotals(const SheetRow& last) const {
+        const Totals totals = totals_.judge(last);
+        if (totals == Totals::Perhaps)
+            warnOfPossibleTotals(info_.item, context_);
+        else if (totals == Totals::Yes)
+            context_.warnOfFile(Tr::tr("In %1, row %2 of the sheet %3 holds totals, and is left out.")
+                                    .arg(info_.item, QString::number(last.index + 1), workbook_->sheets()[sheet_].name),
+                                Tr::tr("More files end in a row of totals, which is left out."));
+        return totals == Totals::Yes;
+    }
+
     void measure() {
         if (table_.range)
             firstColumn_ = range_.first.column;
@@ -115,6 +154,7 @@ private:
 
     void nameColumns(const SheetRow& header) {
         headerRow_ = header.index;
+        totals_.add(header);
         QStringList names(lastColumn_ - firstColumn_ + 1);
         for (const SheetCell& cell : header.cells)
             names[cell.column - firstColumn_] = QString::fromStdString(cell.text);
@@ -126,13 +166,13 @@ private:
     }
 
     [[noreturn]] void refuseBlankHeader(int column) const {
-        throw EngineError(
-            {.code = "ExcelInvalidHeader",
-             .cause = Tr::tr("In the sheet %1, the header cell %2 is blank. Name that column, or set the dataset's "
-                             "Range to the table's own cells, such as %3 if this row is a title.")
-                          .arg(workbook_->sheets()[sheet_].name, CellPlace{headerRow_, column}.name(),
-                               CellPlace{headerRow_ + 1, firstColumn_}.name()),
-             .item = info_.item});
+        QString cause = Tr::tr("In the sheet %1, the header cell %2 is blank. Name that column, or set the dataset's "
+                               "Range to the table's own cells, such as %3 if this row is a title.")
+                            .arg(workbook_->sheets()[sheet_].name, CellPlace{headerRow_, column}.name(),
+                                 CellPlace{headerRow_ + 1, firstColumn_}.name());
+        if (!table_.skipsTitles)
+            cause += ' ' + Tr::tr("Or turn on Skip titles (penstock.skipTitles), which finds the header in each file.");
+        throw EngineError({.code = "ExcelInvalidHeader", .cause = cause, .item = info_.item});
     }
 
     std::optional<UnreadableRow> faultOf(const SheetRow& row, const std::vector<const SheetCell*>& cells) const {
@@ -170,6 +210,9 @@ private:
     int lastColumn_ = -1;
     int headerRow_ = 0;
     std::unique_ptr<SheetReader> reader_;
+    /// Where totals are skipped, a row is given out only once it is known not to be the last.
+    std::optional<SheetRow> ahead_;
+    TotalsFinder totals_;
     std::vector<ColumnRequest> requests_;
     std::shared_ptr<arrow::Schema> schema_;
     std::int64_t slicedUpTo_ = 0;
@@ -185,11 +228,12 @@ std::size_t indexOfSheet(const Workbook& workbook, const SheetTable& table, cons
     const std::size_t index = isNamed ? names.indexOf(table.sheetName, 0, Qt::CaseInsensitive) : table.sheetIndex;
     if (index < workbook.sheets().size())
         return index;
-    throw EngineError({.code = "ExcelInvalidSheet",
-                       .cause = (isNamed ? Tr::tr("It has no sheet called %1. Its sheets are: %2.")
-                                         : Tr::tr("It has no sheet with the index %1. From 0, its sheets are: %2."))
-                                    .arg(isNamed ? table.sheetName : QString::number(index), names.join(", ")),
-                       .item = item});
+    QString cause = (isNamed ? Tr::tr("It has no sheet called %1. Its sheets are: %2.")
+                             : Tr::tr("It has no sheet with the index %1. From 0, its sheets are: %2."))
+                        .arg(isNamed ? table.sheetName : QString::number(index), names.join(", "));
+    if (isNamed)
+        cause += ' ' + Tr::tr("If the name differs from file to file, give the dataset a Sheet index instead.");
+    throw EngineError({.code = "ExcelInvalidSheet", .cause = cause, .item = item});
 }
 
 std::unique_ptr<Part> openSheet(std::shared_ptr<Workbook> workbook, SheetTable table, const SourceFile& file,

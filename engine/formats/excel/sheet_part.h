@@ -13,6 +13,9 @@ struct SheetTable {
     bool hasHeader = false;
     bool mendsHeader = false;
     std::string nullValue;
+    /// Only above a header.
+    bool skipsTitles = false;
+    bool skipsTotals = false;
 };
 
 /// Throws, and lists the sheets, if there is no such sheet.
