@@ -17,11 +17,17 @@ Problems checkConnectionFields(const Settings& connection, const Fields& fields)
             std::erase_if(problems, [&](const Problem& problem) {
                 return problem.location == connection.location().below(field->key);
             });
-    for (Problem& problem : problems)
-        if (problem.severity == Severity::Error && connection.has(kConnectionString) &&
-            !connection.isSet(kConnectionString) &&
-            problem.location == connection.location().below(kConnectionString.key))
-            problem.needsBinding = true;
+    const auto leaveToEnvironment = [&](const Field& unset) {
+        for (Problem& problem : problems)
+            if (problem.severity == Severity::Error && !connection.isSet(unset) &&
+                problem.location == connection.location().below(unset.key))
+                problem.needsBinding = true;
+    };
+    if (connection.has(kConnectionString))
+        leaveToEnvironment(kConnectionString);
+    // Fabric finds an item's address by its id.
+    if (connection.isSet({.key = "/artifactId"}))
+        leaveToEnvironment({.key = "/endpoint"});
     return problems;
 }
 

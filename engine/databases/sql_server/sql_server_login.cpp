@@ -177,7 +177,7 @@ Problems checkSqlServerLogin(const Connection& connection, bool isFabric) {
     if (login.hasPlainString() && placeOfSqlServer(login).server.host.isEmpty())
         problems.push_back(settings.error(kConnectionString, Tr::tr("The connection string names no Data Source.")));
     if (isFabric && entraMethodOf(login).isEmpty())
-        problems.push_back(settings.error(kSqlPrincipalId, needsEntraLogin()));
+        problems.push_back(asUnbound(settings.error(kSqlPrincipalId, needsEntraLogin())));
     if (!entraMethodOf(login).isEmpty() && settings.isSet(kRootCertificate))
         problems.push_back(settings.warning(
             kRootCertificate, Tr::tr("Microsoft's ODBC driver trusts only the authorities of this system.")));
