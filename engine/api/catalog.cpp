@@ -62,7 +62,7 @@ const ConnectionKind* findConnectionKind(const QString& connectionType) {
 }
 
 const DatasetKind* findDatasetKind(const QString& connectionType, const QString& datasetType) {
-    const Connector* connector = findConnector(connectionType);
+    const Connector* connector = findConnector(connectionType, datasetType);
     if (const DatasetKind* kind = connector                  ? connector->datasetKind(datasetType)
                                   : connectionType.isEmpty() ? findCloudFileKind(datasetType)
                                                              : nullptr)

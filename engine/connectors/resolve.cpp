@@ -5,6 +5,7 @@
 #include "engine/connectors/usual_connector.h"
 #include "engine/copy/common_fields.h"
 #include "engine/services/delta/delta_connector.h"
+#include "engine/services/table_storage/table_storage_connector.h"
 #include "engine/stores/legacy_files.h"
 #include "engine/support/error.h"
 #include "model/pipeline/parameters.h"
@@ -96,6 +97,12 @@ const Connector* findConnector(const QString& connectionType) {
     return nullptr;
 }
 
+const Connector* findConnector(const QString& connectionType, const QString& datasetType) {
+    const bool isTable = connectionType.compare("AzureStorage", Qt::CaseInsensitive) == 0 &&
+                         tableStorageConnector().datasetKind(datasetType);
+    return isTable ? &tableStorageConnector() : findConnector(connectionType);
+}
+
 Settings evaluatedPartOf(const Definition& definition) {
     const Settings properties(*definition.json, definition.location("/properties"));
     Json part = Json::object();
@@ -152,7 +159,7 @@ std::optional<Connection> Resolver::connect(const Declared& declared, Problems& 
             problems, declared.location,
             Tr::tr("The connection %1 lives in Fabric. Map it to a local one in an environment.").arg(name));
     const QString type = textAt(properties.json(), "/type");
-    const Connector* connector = findConnector(type);
+    const Connector* connector = findConnector(type, ownerType_);
     noteRuntime(declared.properties, name, problems);
     if (!connector)
         return refuse(
@@ -200,8 +207,11 @@ std::optional<Connection> Resolver::connectionAt(const Settings& reference, Prob
 
 std::optional<Connection> Resolver::connectionOf(const Settings& owner, Problems& problems) const {
     const ConnectionUse use = connectionUseOf(owner);
-    if (use.isReference)
-        return inDatabaseOf(owner, connectionAt(use.place, problems), problems);
+    if (use.isReference) {
+        Resolver forOwner = *this;
+        forOwner.ownerType_ = textAt(owner.json(), "/type");
+        return inDatabaseOf(owner, forOwner.connectionAt(use.place, problems), problems);
+    }
     const auto deferred = [&](const QString& key) { return isDeferred(key); };
     if (std::ranges::any_of(use.keys, deferred) && !environment_.standInFor(use.keys)) {
         problems.push_back(

@@ -10,6 +10,8 @@ bool parses(const Definition& definition, Problems& problems);
 
 /// Null for a type that Penstock lacks.
 const Connector* findConnector(const QString& connectionType);
+/// The one that serves a dataset. An `AzureStorage` connection reaches both an account's blobs and its tables.
+const Connector* findConnector(const QString& connectionType, const QString& datasetType);
 
 /// Follows references to a connector, under the snapshot's environment, and checks each definition on the way.
 /// A result may be present despite errors. It is absent after an error, or when only a run can tell what is meant.
@@ -59,6 +61,8 @@ private:
     const Snapshot* snapshot_;
     Environment environment_;
     std::optional<Scope> scope_;
+    /// Of the dataset or activity whose connection is being followed.
+    QString ownerType_;
 };
 
 /// The members of a dataset's or connection's `properties` that are evaluated.

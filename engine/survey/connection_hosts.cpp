@@ -49,7 +49,7 @@ public:
         if (!owner.json().is_structured())
             return;
         if (owner.json().is_object())
-            addConnection(connectionUseOf(owner), scope);
+            addConnection(connectionUseOf(owner), textAt(owner.json(), "/type"), scope);
         for (const auto& entry : owner.json().items()) {
             const QString name = QString::fromStdString(entry.key());
             const Settings member = owner.below(childPointer({}, name));
@@ -72,7 +72,7 @@ private:
         }
     }
 
-    void addConnection(const ConnectionUse& use, Scope scope) {
+    void addConnection(const ConnectionUse& use, const QString& ownerType, Scope scope) {
         QStringList keys = use.keys;
         Settings properties = use.properties;
         if (keys.isEmpty() && properties.json().is_null())
@@ -89,11 +89,11 @@ private:
         const std::optional<Settings> standIn = environment_.standInFor(keys);
         const auto passes = [&](const QString& key) { return environment_.passesThrough(key); };
         if (standIn || !environment_.isInUse() || std::ranges::any_of(keys, passes))
-            addHost(keys.value(0), standIn.value_or(properties), scope);
+            addHost(keys.value(0), standIn.value_or(properties), ownerType, scope);
     }
 
-    void addHost(const QString& name, const Settings& properties, const Scope& scope) {
-        const Connector* connector = findConnector(textAt(properties.json(), "/type"));
+    void addHost(const QString& name, const Settings& properties, const QString& ownerType, const Scope& scope) {
+        const Connector* connector = findConnector(textAt(properties.json(), "/type"), ownerType);
         if (!connector)
             return;
         const Settings stated = properties.below("/typeProperties");

@@ -16,7 +16,7 @@ void splitConnectionString(Json& typeProperties, const ReplaceSecret& replace) {
     static const QRegularExpression part(
         R"((?:^|;)\s*(password|pwd|accountKey)\s*=\s*(?:"(?:[^"]|"")*"|'(?:[^']|'')*'|\{(?:[^}]|\}\})*\})?[^;]*)",
         QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression anySecret(R"((password|pwd|key|secret|token|signature)\s*=)",
+    static const QRegularExpression anySecret(R"((password|pwd|key|secret|token|signature)\s*=|://[^/@;]*:[^/@;]+@)",
                                               QRegularExpression::CaseInsensitiveOption);
     const Json& stated = jsonAt(typeProperties, "/connectionString");
     QString text = statedSecret(stated);

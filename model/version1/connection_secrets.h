@@ -10,7 +10,7 @@ namespace penstock {
 using ReplaceSecret = std::function<Json(const QString& member)>;
 
 /// Version 1 had no Key Vault, so its connections hold their secrets. A password or an account key moves out of its
-/// connection string, which then still says where it leads.
+/// connection string, which then still says where it leads. A URI with a password becomes a secret as a whole.
 void replaceSecretsIn(Json& typeProperties, const ReplaceSecret& replace);
 
 } // namespace penstock

@@ -6,10 +6,10 @@ namespace penstock {
 namespace {
 
 std::string usualKey(const std::string& spelled) {
-    static const QStringList known{"typeProperties", "linkedServiceName", "scriptPath",     "scriptLinkedService",
-                                   "folderPath",     "fileName",          "tableName",      "connectionString",
-                                   "sqlReaderQuery", "columnMappings",    "partitionedBy",  "isPaused",
-                                   "anchorDateTime", "gatewayName",       "columnDelimiter"};
+    static const QStringList known{"typeProperties", "linkedServiceName", "scriptPath",      "scriptLinkedService",
+                                   "folderPath",     "fileName",          "tableName",       "connectionString",
+                                   "sqlReaderQuery", "columnMappings",    "partitionedBy",   "isPaused",
+                                   "anchorDateTime", "gatewayName",       "columnDelimiter", "keyspace"};
     QString key = QString::fromStdString(spelled);
     if (const qsizetype index = known.indexOf(key, 0, Qt::CaseInsensitive); index >= 0)
         return known[index].toStdString();

@@ -4,12 +4,14 @@
 
 #include <QHash>
 #include <QRegularExpression>
+#include <QUrl>
 
 namespace penstock {
 namespace {
 
 QString upgradedConnectionType(const QString& type) {
     static const QHash<QString, QString> renamed{{"OnPremisesPostgreSql", "PostgreSqlV2"},
+                                                 {"OnPremisesMongoDb", "MongoDbV2"},
                                                  {"AzureStorageSas", "AzureStorage"},
                                                  {"AwsAccessKey", "AmazonS3"},
                                                  {"Http", "HttpServer"},
@@ -35,6 +37,41 @@ void upgradeServerFields(const Settings& stated, bool isMySql, Json& settings, P
     settings["driverVersion"] = "v2";
     if (textAt(settings, "/authenticationType") == "Basic")
         settings.erase("authenticationType");
+}
+
+/// Version 2 has the server and the login in one URI.
+void upgradeMongoFields(const Settings& stated, Json& settings, Problems& problems) {
+    const auto take = [&](const char* member) {
+        settings.erase(member);
+        const Json& value = jsonAt(stated.json(), QString('/') + member);
+        return scalarText(value.is_object() ? jsonAt(value, "/value") : value).value_or(QString());
+    };
+    const auto encoded = [](const QString& text) { return QString::fromLatin1(QUrl::toPercentEncoding(text)); };
+    QString address = take("server").trimmed();
+    if (address.count(':') > 1 && !address.startsWith('['))
+        address = '[' + address + ']';
+    if (const QString port = take("port"); !port.isEmpty())
+        address += ':' + port;
+
+    const bool isAnonymous = take("authenticationType").compare("Anonymous", Qt::CaseInsensitive) == 0;
+    const QString user = take(settings.contains("userName") ? "userName" : "username");
+    const QString password = take("password");
+    const QString authSource = take("authSource");
+    renameMember(settings, "databaseName", "database");
+    QStringList options;
+    if (!isAnonymous && !user.isEmpty()) {
+        address.prepend(encoded(user) + ':' + encoded(password) + '@');
+        options << "authSource=" + encoded(authSource.isEmpty() ? textAt(settings, "/database") : authSource);
+        if (password.isEmpty())
+            problems.push_back(asUnbound(
+                {Severity::Error, stated.location().below("/password"),
+                 Tr::tr("This password must be given as text. To keep it secret, use the type MongoDbV2, and name a "
+                        "secret for its connection string.")}));
+    }
+    if (take("enableSsl").compare("true", Qt::CaseInsensitive) == 0)
+        options << "tls=true";
+    settings["connectionString"] =
+        QString("mongodb://" + address + (options.isEmpty() ? "" : "/?") + options.join('&'));
 }
 
 } // namespace
@@ -63,7 +100,9 @@ Json upgradeConnection(const Settings& properties, Problems& problems) {
                                    "user name and a password.")});
     if (declaredType == "OnPremisesMySql" || declaredType == "OnPremisesPostgreSql")
         upgradeServerFields(stated, type == "MySql", settings, problems);
-    else if (type == "SqlServer" || type == "Odbc")
+    else if (declaredType == "OnPremisesMongoDb")
+        upgradeMongoFields(stated, settings, problems);
+    else if (QStringList{"SqlServer", "Odbc", "SapHana", "SapBw"}.contains(type))
         renameMember(settings, "username", "userName");
     else if (type == "FileServer")
         renameMember(settings, "userid", "userId");

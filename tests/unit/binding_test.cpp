@@ -67,6 +67,43 @@ private Q_SLOTS:
         const auto table = Resolver(snapshot).dataset(*snapshot.find(DocumentKind::Dataset, "table"), problems);
         QCOMPARE(Login(table.value().connection).text({&kLoginDatabase, {"Database"}}), "second");
     }
+
+    void anInlineFabricItemOnlyNeedsAnEnvironment_data() {
+        QTest::addColumn<QString>("type");
+        QTest::addColumn<QString>("item");
+        QTest::addColumn<bool>("isRunnable");
+        QTest::newRow("by its id") << "FabricSqlDatabase" << "{`workspaceId`: `W`, `artifactId`: `A`}" << true;
+        QTest::newRow("without a login") << "DataWarehouse" << "{`endpoint`: `localhost`, `artifactId`: `A`}" << true;
+        QTest::newRow("unnamed") << "DataWarehouse" << "{`workspaceId`: `W`}" << false;
+    }
+
+    void anInlineFabricItemOnlyNeedsAnEnvironment() {
+        QFETCH(const QString, type);
+        QFETCH(const QString, item);
+        const FactoryFixture factory;
+        const Json connection{{"name", "item"}, {"properties", {{"type", type}, {"typeProperties", json(item)}}}};
+        const Json table{
+            {"type", QString(type + "Table")}, {"linkedService", connection}, {"typeProperties", {{"table", "t"}}}};
+        factory.definePipeline("main",
+                               {activity("look", "Lookup", {{"datasetSettings", table}, {"source", Json::object()}})});
+        const Snapshot snapshot = factory.snapshot();
+        const Problems problems = validate(snapshot, *snapshot.find(DocumentKind::Pipeline, "main"));
+        QVERIFY(hasErrors(problems));
+        QTEST(std::ranges::none_of(problems, blocksAnyEnvironment), "isRunnable");
+    }
+
+    void aTableOfAStorageAccountIsJudgedByItsOwnHost() {
+        FactoryFixture factory;
+        factory.define(
+            DocumentKind::Connection, "server",
+            json("{`type`: `AzureStorage`, `typeProperties`: {`connectionString`: `AccountName=a;AccountKey=a2V5;"
+                 "BlobEndpoint=http://localhost;TableEndpoint=https://tables.invalid`}}"));
+        defineTable(factory, "AzureTable", "{`tableName`: `t`}");
+        factory.definePipeline(
+            "main", {activity("look", "Lookup", json("{`dataset`: {`referenceName`: `table`}, `source`: {}}"))});
+        factory.useEnvironment(json("{`passThrough`: []}"));
+        PENSTOCK_VERIFY_CONTAINS(factory.problemsOf("main"), "leads to tables.invalid");
+    }
 };
 
 PENSTOCK_TEST(BindingTest)

@@ -29,6 +29,8 @@ const Field kMongoFilter{
     .kind = FieldKind::LongText,
     .label = QT_TRANSLATE_NOOP("Field", "Filter"),
     .help = QT_TRANSLATE_NOOP("Field", "A query document, such as {age: {$gt: 30}}. Empty takes all.")};
+/// The SQL of the older `MongoDbSource`, which an ODBC driver ran.
+const Field kMongoSql = missingField("/query");
 const Field kMongoProjection{.key = "/cursorMethods/project",
                              .label = QT_TRANSLATE_NOOP("Field", "Projection"),
                              .help = QT_TRANSLATE_NOOP("Field", "Such as {name: 1, _id: 0}.")};
@@ -135,10 +137,10 @@ public:
                              .isHierarchical = true,
                              .fields = {&kMongoCollection, &kMongoCollectionName},
                              .sourceFields = {&kMongoFilter, &kMongoProjection, &kMongoSort, &kMongoSkip, &kMongoLimit,
-                                              &kMongoReadBatch, &kMongoTimeout},
+                                              &kMongoReadBatch, &kMongoTimeout, &kMongoSql},
                              .sinkFields = {&kMongoBehavior, &kMongoWriteBatch, &kMongoWriteTimeout}}},
                .testedAgainst = Tr::tr("Tested against MongoDB 8 without TLS. It has never met Atlas or Cosmos DB.")},
-              sides) {}
+              sides, {"MongoDbCollection"}) {}
 
     QStringList listTables(const Connection& connection, CopyContext& context) const override {
         return mongoClientOf(connection, context).collections();

@@ -16,6 +16,7 @@ namespace penstock {
 namespace {
 
 const Field kOrgObject = listedNameField("/objectApiName", QT_TRANSLATE_NOOP("Field", "Object"), false);
+const Field kOlderOrgObject = unlistedField("/tableName");
 const Field kOrgReport = missingField("/reportId");
 const Field kSoql{.key = "/query",
                   .kind = FieldKind::LongText,
@@ -34,6 +35,10 @@ const Field kReadBehavior{.key = "/readBehavior",
 const std::array kOtherSoqlMembers{
     noEffectField("/pageSize", QT_TRANSLATE_NOOP("Field", "The service decides the size of a page.")),
     noEffectField("/partitionOption", QT_TRANSLATE_NOOP("Field", "The service decides the size of a page."), "None")};
+
+QString orgObjectOf(const Endpoint& source) {
+    return source.dataset.text(source.dataset.isSet(kOrgObject) ? kOrgObject : kOlderOrgObject);
+}
 
 QString statedSoqlOf(const Endpoint& source) {
     return source.activity.text(source.activity.isSet(kSoql) ? kSoql : kOlderSoql).trimmed();
@@ -70,8 +75,8 @@ private:
         static const QRegularExpression start(R"(\A\s*select\s+(.+?)\s+from\s+(\w+))",
                                               QRegularExpression::CaseInsensitiveOption |
                                                   QRegularExpression::DotMatchesEverythingOption);
-        QString query = statedSoqlOf(source_).isEmpty() ? "SELECT * FROM " + source_.dataset.text(kOrgObject)
-                                                        : statedSoqlOf(source_);
+        QString query =
+            statedSoqlOf(source_).isEmpty() ? "SELECT * FROM " + orgObjectOf(source_) : statedSoqlOf(source_);
         const QRegularExpressionMatch match = start.match(QString(query).replace(enclosed, "()"));
         if (!match.hasMatch())
             return query;
@@ -130,12 +135,12 @@ public:
                .fields = salesforceFields(!type.endsWith("V2")),
                .datasets = {{.type = type + "Object",
                              .label = Tr::tr("Object"),
-                             .fields = {&kOrgObject, &kOrgReport},
+                             .fields = {&kOrgObject, &kOlderOrgObject, &kOrgReport},
                              .sourceFields = Fields{&kSoql, &kIncludesDeleted, &kOlderSoql, &kReadBehavior} +
                                              fieldsIn(kOtherSoqlMembers)}},
                .isListed = type.endsWith("V2"),
                .testedAgainst = testedAgainstFake()},
-              {source}) {}
+              {source}, {"RelationalTable"}) {}
 
     Problems checkConnection(const Connection& connection) const override {
         return checkSalesforce(connection, isOlder());
@@ -152,8 +157,8 @@ public:
 
     std::unique_ptr<Source> openSource(const Endpoint& source, const Endpoint* destination,
                                        CopyContext& context) const override {
-        return fetchedSource(statedSoqlOf(source).isEmpty() ? source.dataset.text(kOrgObject) : Tr::tr("the query"),
-                             destination, context, [this, source, &context](Records& records) {
+        return fetchedSource(statedSoqlOf(source).isEmpty() ? orgObjectOf(source) : Tr::tr("the query"), destination,
+                             context, [this, source, &context](Records& records) {
                                  return SoqlReader(source, isOlder(), records, context).read();
                              });
     }
@@ -167,7 +172,8 @@ private:
         if (query.contains(QRegularExpression(R"(\{\s*(call|ts|d)\b)", QRegularExpression::CaseInsensitiveOption)))
             return {source.activity.error(kSoql,
                                           Tr::tr("Penstock sends SOQL as it is, without reports or ODBC's {ts '…'}."))};
-        return query.isEmpty() ? requireFields(source.dataset, {&kOrgObject}) : Problems();
+        return query.isEmpty() && orgObjectOf(source).isEmpty() ? requireFields(source.dataset, {&kOrgObject})
+                                                                : Problems();
     }
 };
 

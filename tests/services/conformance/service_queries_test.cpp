@@ -132,6 +132,16 @@ private Q_SLOTS:
         PENSTOCK_VERIFY_CONTAINS(copied(warehouse.table("broken")), "The result set is too large.");
         QCOMPARE(readFile(fixture.path("out.parquet")), "older");
     }
+
+    void takesVersion1sSalesforceTable() {
+        const EnrolledService org = enrolledService("fake legacy Salesforce");
+        org.load("Contact", "Name text", json("[[`Ann`], [`Bo`]]"));
+        const Side side{org.side.connection,
+                        json("{`type`: `RelationalTable`, `typeProperties`: {`tableName`: `Contact`}}"),
+                        json("{`type`: `RelationalSource`}")};
+        QCOMPARE(copied(side, "Name"), "Ann, Bo");
+        QCOMPARE(copied(asking(side, "SELECT Name FROM Contact WHERE Name = 'Bo'")), "Bo");
+    }
 };
 
 } // namespace

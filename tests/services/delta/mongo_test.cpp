@@ -1,3 +1,4 @@
+#include "model/version1/upgrade_parts.h"
 #include "model/workspace/definition_file.h"
 #include "tests/support/factory_fixture.h"
 #include "tests/support/readers.h"
@@ -196,6 +197,28 @@ private Q_SLOTS:
         const CopyFixture fixture;
         QVERIFY(fixture.copy(collection("c"), csvSide("out.csv")).error);
         QCOMPARE(filesBelow(fixture.path()), QStringList());
+    }
+
+    void readsVersion1sCollectionButNotItsSql() {
+        pymongo("db.c.insert_one({'_id': 1}); db.command('createUser', 'a:b', pwd='@p/%w', roles=['read'])");
+        const Json declared{{"type", "OnPremisesMongoDb"},
+                            {"typeProperties",
+                             {{"server", "127.0.0.1"},
+                              {"port", server_.port()},
+                              {"authenticationType", "Basic"},
+                              {"username", "a:b"},
+                              {"password", "@p/%w"},
+                              {"databaseName", QTest::currentTestFunction()}}}};
+        Problems problems;
+        const Side source{upgradeConnection(Settings().withJson(declared), problems),
+                          json("{`type`: `MongoDbCollection`, `typeProperties`: {`collectionName`: `c`}}"),
+                          json("{`type`: `MongoDbSource`}")};
+        QVERIFY(problems.empty());
+        const CopyFixture fixture;
+        QCOMPARE(fixture.rowsRead(source), QStringList({"_id", "1"}));
+        PENSTOCK_VERIFY_CONTAINS(
+            fixture.copy(source.with(R"({"query": "select * from c"})"), csvSide("out.csv")).message(),
+            "does not support query");
     }
 };
 
