@@ -4,6 +4,7 @@
 #include "model/expression/function.h"
 
 #include <algorithm>
+#include <functional>
 #include <ranges>
 
 namespace penstock {
@@ -48,23 +49,40 @@ QString copySection() {
            settingsTable(copySettingsFields());
 }
 
-QString datasetsSection(const QString& title, bool ofFiles, bool ofServices = false) {
-    struct Place {
-        const char* heading;
-        Fields DatasetKind::* fields;
-    };
-    QString section = "## " + title + "\n\n";
-    for (const Place& place : {Place{"Dataset\n\nIn the dataset's `typeProperties`.", &DatasetKind::fields},
-                               Place{"Source tab\n\nIn `typeProperties.source`.", &DatasetKind::sourceFields},
-                               Place{"Destination tab\n\nIn `typeProperties.sink`.", &DatasetKind::sinkFields}}) {
-        std::vector<SettingsOwner> owners;
-        for (const ConnectionKind* kind : connectionKinds())
-            for (const DatasetKind& dataset : kind->datasets)
-                if (kind->isFileStore == ofFiles && kind->isService == ofServices)
-                    owners.push_back({ofFiles ? dataset.label : referenceNameOf(*kind), dataset.*place.fields});
-        section += QString("### ") + place.heading + "\n\n" + sharedSettingsTables(owners);
-    }
-    return section;
+/// Which of a dataset kind's lists of settings.
+using SettingsPlace = Fields DatasetKind::*;
+
+QString datasetsSection(const QString& title, const std::function<QString(SettingsPlace)>& tablesOf) {
+    return "## " + title + "\n\n### Dataset\n\nIn the dataset's `typeProperties`.\n\n" +
+           tablesOf(&DatasetKind::fields) + "### Source tab\n\nIn `typeProperties.source`.\n\n" +
+           tablesOf(&DatasetKind::sourceFields) + "### Destination tab\n\nIn `typeProperties.sink`.\n\n" +
+           tablesOf(&DatasetKind::sinkFields);
+}
+
+QString tablesByConnector(bool ofServices, SettingsPlace place) {
+    std::vector<SettingsOwner> owners;
+    for (const ConnectionKind* kind : connectionKinds())
+        for (const DatasetKind& dataset : kind->datasets)
+            if (!kind->isFileStore && kind->isService == ofServices)
+                owners.push_back({referenceNameOf(*kind), dataset.*place});
+    return sharedSettingsTables(owners);
+}
+
+/// Every store has every format. A lakehouse's tables are among the services.
+QString tablesByFormatAndStore(SettingsPlace place) {
+    const std::vector<DatasetKind>& formats = findConnectionKind("FileServer")->datasets;
+    std::vector<SettingsOwner> owners;
+    owners.reserve(formats.size());
+    for (const DatasetKind& format : formats)
+        owners.push_back({format.label, format.*place});
+    std::vector<StoreSettings> stores;
+    for (const ConnectionKind* kind : connectionKinds())
+        for (const DatasetKind& format : formats)
+            if (const auto own = std::ranges::find(kind->datasets, format.type, &DatasetKind::type);
+                own != kind->datasets.end())
+                stores.push_back({referenceNameOf(*kind), (*own).*place, format.*place});
+    return sharedSettingsTables(owners) + "Those are a local folder's settings. Other stores differ in these:\n\n" +
+           storeSettingsTable(stores);
 }
 
 /// Connectors whose settings are the same share a table.
@@ -103,8 +121,10 @@ QString functionsSection() {
 } // namespace
 
 QString referencePage() {
-    return (kReferenceIntroduction + connectorsSection() + copySection() + datasetsSection("SQL databases", false) +
-            datasetsSection("Files", true) + datasetsSection("Services", false, true) + connectionsSection() +
+    return (kReferenceIntroduction + connectorsSection() + copySection() +
+            datasetsSection("SQL databases", std::bind_front(tablesByConnector, false)) +
+            datasetsSection("Files", tablesByFormatAndStore) +
+            datasetsSection("Services", std::bind_front(tablesByConnector, true)) + connectionsSection() +
             functionsSection())
                .trimmed() +
            '\n';

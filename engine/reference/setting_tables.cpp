@@ -166,6 +166,13 @@ QString ownersText(const QStringList& some, const std::vector<SettingsOwner>& al
     return others.size() + 1 < some.size() ? "All but " + others.join(", ") : some.join(", ");
 }
 
+/// What forms do not offer needs no more than its use.
+SettingRow rowWithUseOnly(const QString& use) {
+    SettingRow row(kSettingHeadings.size());
+    row.back() = use;
+    return row;
+}
+
 /// Values by key, in the order in which the keys first came.
 template <typename Key, typename Values>
 Values& entryFor(std::vector<std::pair<Key, Values>>& entries, const Key& key) {
@@ -217,6 +224,34 @@ QString sharedSettingsTables(const std::vector<SettingsOwner>& owners) {
         differences.push_back({where.first, settings.join(", "), where.second});
     return markdownTable(kSettingHeadings, usualRows) +
            (differences.empty() ? QString() : markdownTable({"For", "Setting", "Difference"}, differences));
+}
+
+QString storeSettingsTable(const std::vector<StoreSettings>& stores) {
+    std::vector<std::pair<std::pair<QString, SettingRow>, QStringList>> storesBySetting;
+    for (const StoreSettings& store : stores) {
+        const auto add = [&](const QString& name, const SettingRow& row) {
+            if (QStringList& names = entryFor(storesBySetting, std::pair(name, row.mid(1)));
+                !names.contains(store.store))
+                names << store.store;
+        };
+        const std::vector<SettingRow> own = settingRowsOf(store.own);
+        const std::vector<SettingRow> local = settingRowsOf(store.local);
+        for (const SettingRow& row : own)
+            if (!std::ranges::contains(local, row))
+                add(settingNameOf(row), row.back() == "JSON only" ? rowWithUseOnly(row.back()) : row);
+        for (const SettingRow& row : local)
+            if (!std::ranges::contains(own, settingNameOf(row), settingNameOf))
+                add(settingNameOf(row), rowWithUseOnly("Absent"));
+    }
+
+    std::vector<std::pair<QStringList, QStringList>> settingsByCells;
+    for (const auto& [setting, names] : storesBySetting)
+        entryFor(settingsByCells, QStringList{names.join(", ")} + setting.second) << setting.first;
+    std::vector<QStringList> rows;
+    rows.reserve(settingsByCells.size());
+    for (const auto& [cells, settings] : settingsByCells)
+        rows.push_back(QStringList{cells.front(), settings.join(", ")} + cells.mid(1));
+    return markdownTable(QStringList{"Store"} + kSettingHeadings, rows);
 }
 
 } // namespace penstock

@@ -19,4 +19,14 @@ struct SettingsOwner {
 /// Each setting once, as most owners have it, and then a table of how the others differ.
 QString sharedSettingsTables(const std::vector<SettingsOwner>& owners);
 
+/// A store's settings for one format, beside those that a local folder has for it.
+struct StoreSettings {
+    QString store;
+    Fields own;
+    Fields local;
+};
+
+/// The settings that differ from a local folder's, each with the stores that have it so.
+QString storeSettingsTable(const std::vector<StoreSettings>& stores);
+
 } // namespace penstock

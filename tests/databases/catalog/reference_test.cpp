@@ -45,6 +45,27 @@ private Q_SLOTS:
                  "| For | Setting | Difference |\n|---|---|---|\n"
                  "| C | `batch.size` | Default: `9` |\n| D | `batch.size` | Absent |\n\n");
     }
+
+    void statesHowStoresDifferFromALocalFolder() {
+        const Field size{.key = "/size", .label = "Size"};
+        const Field path{.key = "/path", .label = "Path"};
+        Field hidden = size;
+        hidden.support = Support::Unlisted;
+        const Fields local{&hidden, &path};
+        QCOMPARE(storeSettingsTable({{"A", {&size, &path}, local},
+                                     {"A", {&size, &path}, local},
+                                     {"B", {&size}, local},
+                                     {"C", local, local}}),
+                 "| Store | JSON | Label | Type | Default | Meaning | Use |\n|---|---|---|---|---|---|---|\n"
+                 "| A, B | `size` | Size | Text |  |  | Optional |\n| B | `path` |  |  |  |  | Absent |\n\n");
+    }
+
+    void namesEachFormatOnceInARow() {
+        const QString page = referencePage();
+        QVERIFY(page.contains("| All but Delimited text | "));
+        for (const QString& line : page.split('\n'))
+            QVERIFY2(line.section('|', 1, 1).count("Delimited text") <= 1, qPrintable(line));
+    }
 };
 
 PENSTOCK_TEST(ReferenceTest)
