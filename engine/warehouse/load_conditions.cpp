@@ -106,4 +106,11 @@ QStringList unmetByPolyBase(const SourceFiles& files, bool hasSliceIdentifier, b
     return conditions.unmet;
 }
 
+QString maxColumnWarning(const QString& column, const QString& physicalType) {
+    if (!QString(physicalType).remove(' ').contains("(max)", Qt::CaseInsensitive))
+        return {};
+    return Tr::tr("Data Factory's PolyBase cannot load the column %1, whose type is %2. Penstock loads it.")
+        .arg(column, physicalType);
+}
+
 } // namespace penstock

@@ -9,5 +9,7 @@ namespace penstock {
 QStringList unmetByCopyCommand(const SourceFiles& files, bool isSynapse);
 
 QStringList unmetByPolyBase(const SourceFiles& files, bool hasSliceIdentifier, bool hasMappings);
+/// Empty unless the destination column's type is one such as `nvarchar(max)`.
+QString maxColumnWarning(const QString& column, const QString& physicalType);
 
 } // namespace penstock

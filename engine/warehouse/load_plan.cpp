@@ -142,6 +142,10 @@ private:
             }
         }
         plan_.method = LoadMethod::PolyBase;
+        for (const ColumnMapping& mapping : copy_.rules.mappings)
+            if (const QString warning = maxColumnWarning(mapping.sink.name, mapping.sink.physicalType);
+                !warning.isEmpty())
+                copy_.sinkProblems.push_back(sink_.warning(kAllowPolyBase, warning));
         // Data Factory stages as text, whatever the source.
         plan_.usesTypeDefaults = sink_.boolean(kUseTypeDefault) &&
                                  (plan_.staging || (copy_.source && copy_.source->kind->type == "DelimitedText"));

@@ -2,6 +2,7 @@
 
 #include "engine/databases/settings/table_settings.h"
 #include "engine/stores/file_store.h"
+#include "engine/warehouse/load_conditions.h"
 #include "engine/warehouse/load_statements.h"
 #include "engine/warehouse/staged_sink.h"
 #include "model/support/tr.h"
@@ -68,7 +69,12 @@ void WarehouseSink::useColumns(const Columns& columns) {
                                .item = item(),
                                .column = column.name});
     SqlSink::useColumns(columns);
-    if (plan_.method == LoadMethod::PolyBase && existing() && existing()->size() > columns.size())
+    if (plan_.method != LoadMethod::PolyBase)
+        return;
+    for (const Column& column : columns)
+        if (const QString warning = maxColumnWarning(column.name, column.physicalType); !warning.isEmpty())
+            context().warn(warning);
+    if (existing() && existing()->size() > columns.size())
         context().warn(Tr::tr("Data Factory's PolyBase needs a value for every column of the table. Penstock leaves "
                               "the others to their defaults."));
 }

@@ -143,6 +143,20 @@ private Q_SLOTS:
         QCOMPARE(copy.run().outcome(), "Succeeded");
         QCOMPARE(copy.rows("FROM t"), QStringList{"1|<null>"});
     }
+
+    void warnsOfAMaxColumn() {
+        WarehouseFixture copy;
+        prepare(copy);
+        // Only a staged load may have a mapping.
+        copy.settings = "{`enableStaging`: true, `translator`: {`type`: `TabularTranslator`, `mappings`: ["
+                        "{`source`: {`ordinal`: 1}, `sink`: {`name`: `id`, `physicalType`: `int`}},"
+                        "{`source`: {`ordinal`: 2}, `sink`: {`name`: `v`, `physicalType`: `nvarchar(MAX)`}}]}}";
+        const QStringList warnings = copy.problems().split('\n').filter("warning: Data Factory's PolyBase cannot load");
+        QCOMPARE(warnings.size(), 1);
+        PENSTOCK_VERIFY_CONTAINS(warnings.first(), "the column v, whose type is nvarchar(MAX)");
+        copy.sink = "{`allowCopyCommand`: true}";
+        QVERIFY(!copy.problems().contains("cannot load"));
+    }
 };
 
 PENSTOCK_TEST(PolyBaseTest)
