@@ -80,7 +80,8 @@ public:
                  field->kind == FieldKind::Integer ? Json(*inputs_.integer(*field)) : Json(inputs_.text(*field)));
         const ChosenStore source = connect(chosen_.connections.front());
         const ChosenStore destination = connect(chosen_.connections.back());
-        Json pattern = Json::parse(QResource(":/templates/" + chosen_.id + ".json").uncompressedData().toStdString());
+        const QString text = QString::fromUtf8(QResource(":/templates/" + chosen_.id + ".json").uncompressedData());
+        Json pattern = Json::parse((source.spelling() ? withSqlOf(*source.spelling(), text) : text).toStdString());
         if (chosen_.id == kExplorerTemplate) {
             addExplorerDatasets(pattern, destination);
         } else if (source.spelling()->table) {

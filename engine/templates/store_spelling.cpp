@@ -3,11 +3,29 @@
 #include "model/expression/expression.h"
 #include "model/workspace/links.h"
 
+#include <QRegularExpression>
+
 namespace penstock {
 namespace {
 
+constexpr StoreSpelling postgresSpelling(const char* type, const char* table) {
+    return {.connection = type, .table = table, .sides = type, .query = "query"};
+}
+
+constexpr StoreSpelling mySqlSpelling(const char* type, const char* table) {
+    return {.connection = type, .table = table, .sides = type, .query = "query", .speaksMySql = true};
+}
+
 constexpr std::array kStoreSpellings{
     StoreSpelling{"Sqlite", "SqliteTable", "Sqlite"},
+    StoreSpelling{"DuckDb", "DuckDbTable", "DuckDb"},
+    postgresSpelling("PostgreSqlV2", "PostgreSqlV2Table"),
+    postgresSpelling("PostgreSql", "PostgreSqlTable"),
+    postgresSpelling("AzurePostgreSql", "AzurePostgreSqlTable"),
+    mySqlSpelling("MySql", "MySqlTable"),
+    mySqlSpelling("AzureMySql", "AzureMySqlTable"),
+    mySqlSpelling("MariaDB", "MariaDBTable"),
+    mySqlSpelling("AzureMariaDB", "AzureMariaDBTable"),
     StoreSpelling{"AzureSqlDatabase", "AzureSqlTable", "AzureSql"},
     StoreSpelling{"AzureSqlMI", "AzureSqlMITable", "SqlMI"},
     StoreSpelling{"AzureSqlDW", "AzureSqlDWTable", "SqlDW"},
@@ -36,6 +54,15 @@ const StoreSpelling* spellingOf(const QString& connectionType) {
         if (connectionType.compare(spelling.connection, Qt::CaseInsensitive) == 0)
             return &spelling;
     return nullptr;
+}
+
+QString withSqlOf(const StoreSpelling& store, QString pattern) {
+    static const QRegularExpression escaped(R"(\{\{escaped:(.*?)\}\})");
+    // The pattern is JSON, so each pair of backslashes is one.
+    const QString text = store.speaksMySql ? R"(replace(\1, '\\', '\\\\'))" : R"(\1)";
+    return pattern.replace(escaped, "replace(" + text + ", '''', '''''')")
+        .replace("{{query}}", store.query)
+        .replace("{{varchar}}", store.speaksMySql ? "char" : "varchar");
 }
 
 SideJson tableSide(const StoreSpelling& store, const QString& connection) {

@@ -12,10 +12,18 @@ struct StoreSpelling {
     const char* sides = nullptr;
     /// For a file store whose paths start with one: the member of a location that holds the container.
     const char* container = nullptr;
+    /// For a database: the member of a source that holds its query.
+    const char* query = "sqlReaderQuery";
+    /// It casts text to `char`, and a backslash escapes in its literals.
+    bool speaksMySql = false;
 };
 
 /// Null for a type that no template can use.
 const StoreSpelling* spellingOf(const QString& connectionType);
+
+/// A template's text for a source database. `{{query}}` becomes the member for a query, `{{varchar}}` the type that
+/// text is cast to, and `{{escaped:code}}` an expression that gives the text of `code` as it goes between quotes.
+QString withSqlOf(const StoreSpelling& store, QString pattern);
 
 /// A dataset's properties, and the `source` and `sink` of a copy that uses it.
 struct SideJson {
