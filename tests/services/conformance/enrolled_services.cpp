@@ -2,6 +2,8 @@
 
 #include "tests/support/stores/test_store.h"
 
+#include <QTest>
+
 namespace penstock::test {
 namespace {
 
@@ -186,40 +188,55 @@ EnrolledService enrolledDelta() {
             .whenTableIsMissing = "no Delta table"};
 }
 
-} // namespace
+enum class Sides { Source, Sink, Both };
 
-QStringList enrolledServiceSources() {
-    return {"Table storage", "Cosmos DB",          "Cosmos DB by token", "fake OData 4",
-            "fake OData 2",  "fake REST",          "fake Salesforce",    "fake legacy Salesforce",
-            "fake SAP BW",   "fake Data Explorer", "fake Dataverse",     "fake web page",
-            "MongoDB",       "Delta tables"};
+struct Enrolment {
+    const char* name;
+    Sides sides;
+    EnrolledService (*make)();
+};
+
+const std::vector<Enrolment> kEnrolments{
+    {"Table storage", Sides::Both, enrolledTable},
+    {"Cosmos DB", Sides::Both, [] { return enrolledCosmos(false); }},
+    {"Cosmos DB by token", Sides::Both, [] { return enrolledCosmos(true); }},
+    {"fake AI Search", Sides::Sink, enrolledSearch},
+    {"fake OData 4", Sides::Source, [] { return enrolledOData(true); }},
+    {"fake OData 2", Sides::Source, [] { return enrolledOData(false); }},
+    {"fake REST", Sides::Source, enrolledRest},
+    {"fake REST destination", Sides::Sink, enrolledRestDestination},
+    {"fake Salesforce", Sides::Source, [] { return enrolledSalesforce(false); }},
+    {"fake legacy Salesforce", Sides::Source, [] { return enrolledSalesforce(true); }},
+    {"fake SAP BW", Sides::Source, enrolledSapBw},
+    {"fake Data Explorer", Sides::Both, enrolledExplorer},
+    {"fake Dataverse", Sides::Both, enrolledDataverse},
+    {"fake web page", Sides::Source, enrolledWebTable},
+    {"MongoDB", Sides::Both, enrolledMongo},
+    {"Delta tables", Sides::Both, enrolledDelta},
+};
+
+void addServiceRows(Sides side, const ServiceFilter& applies) {
+    QTest::addColumn<QString>("name");
+    for (const Enrolment& enrolment : kEnrolments)
+        if ((enrolment.sides == side || enrolment.sides == Sides::Both) && (!applies || applies(enrolment.make())))
+            QTest::newRow(enrolment.name) << QString(enrolment.name);
 }
 
-QStringList enrolledServiceSinks() {
-    return {"Table storage",      "Cosmos DB",      "Cosmos DB by token",
-            "fake AI Search",     "fake Dataverse", "fake REST destination",
-            "fake Data Explorer", "MongoDB",        "Delta tables"};
+} // namespace
+
+void addSourceRows(const ServiceFilter& applies) {
+    addServiceRows(Sides::Source, applies);
+}
+
+void addSinkRows(const ServiceFilter& applies) {
+    addServiceRows(Sides::Sink, applies);
 }
 
 EnrolledService enrolledService(const QString& name) {
-    static const std::map<QString, EnrolledService (*)()> makers{
-        {"Table storage", enrolledTable},
-        {"Cosmos DB", [] { return enrolledCosmos(false); }},
-        {"Cosmos DB by token", [] { return enrolledCosmos(true); }},
-        {"fake AI Search", enrolledSearch},
-        {"fake OData 4", [] { return enrolledOData(true); }},
-        {"fake OData 2", [] { return enrolledOData(false); }},
-        {"fake REST", enrolledRest},
-        {"fake Salesforce", [] { return enrolledSalesforce(false); }},
-        {"fake legacy Salesforce", [] { return enrolledSalesforce(true); }},
-        {"fake Dataverse", enrolledDataverse},
-        {"fake REST destination", enrolledRestDestination},
-        {"fake web page", enrolledWebTable},
-        {"MongoDB", enrolledMongo},
-        {"Delta tables", enrolledDelta},
-        {"fake SAP BW", enrolledSapBw},
-        {"fake Data Explorer", enrolledExplorer}};
-    EnrolledService service = makers.at(name)();
+    const auto enrolment = std::ranges::find_if(kEnrolments, [&](const Enrolment& each) { return name == each.name; });
+    if (enrolment == kEnrolments.end())
+        throw std::runtime_error(name.toStdString() + " is not enrolled.");
+    EnrolledService service = enrolment->make();
     service.server->steer("faults");
     service.server->actAsLoginService();
     return service;

@@ -3,6 +3,8 @@
 #include "tests/support/copy_fixture.h"
 #include "tests/support/services/fake_service.h"
 
+#include <functional>
+
 namespace penstock::test {
 
 /// A connector with one way to log in, and the fake or emulator that it reaches. Each server starts once.
@@ -41,8 +43,12 @@ struct EnrolledService {
     QString useWrongSecret();
 };
 
-QStringList enrolledServiceSources();
-QStringList enrolledServiceSinks();
+using ServiceFilter = std::function<bool(const EnrolledService&)>;
+
+/// For a test's data: the column `name`, and a row for each service with that side to which the test applies.
+void addSourceRows(const ServiceFilter& applies = {});
+void addSinkRows(const ServiceFilter& applies = {});
+
 /// Ends its server's faults, and makes that the login service.
 EnrolledService enrolledService(const QString& name);
 

@@ -38,23 +38,23 @@ protected:
         QCOMPARE(service.rows("target", {"id"}), ids);
     }
 
+    static bool sendsRequestsThatStay(const EnrolledService& each) { return each.isOnTheWeb && !each.isAtomic; }
+
 private Q_SLOTS:
-    void initTestCase_data() {
-        QTest::addColumn<QString>("name");
-        for (const QString& name : enrolledServiceSinks())
-            QTest::newRow(qPrintable(name)) << name;
+    void initTestCase() {
         for (int id = 11; id <= 35; ++id)
             ids << QString::number(id);
     }
 
     void init() {
-        QFETCH_GLOBAL(const QString, name);
+        QFETCH(const QString, name);
         service = enrolledService(name);
         fixture = std::make_unique<CopyFixture>();
         emptyTheTable();
         writeFile(fixture->path("in.csv"), "id,txt\n" + ids.join(",row\n").toUtf8() + ",row\n");
     }
 
+    void testsItsConnectionAndListsItsTables_data() { addSinkRows(); }
     void testsItsConnectionAndListsItsTables() {
         fixture->define(csvSide("in.csv"), service.table("target"));
         const Snapshot snapshot = loadSnapshot(fixture->workspace()).value();
@@ -63,12 +63,14 @@ private Q_SLOTS:
             QCOMPARE(listTables(snapshot, "sink", {}).value_or(QStringList()), QStringList{"target"});
     }
 
+    void sendsSeveralBatchesAndWarnsIfTheyWouldStay_data() { addSinkRows(); }
     void sendsSeveralBatchesAndWarnsIfTheyWouldStay() {
         const CopyResult result = send();
         verifyEachRowOnce(result);
         QCOMPARE(result.warnings.join(' ').contains("cannot undo a copy"), !service.isAtomic);
     }
 
+    void keepsHostileTextAndNulls_data() { addSinkRows(); }
     void keepsHostileTextAndNulls() {
         Json documents = json("[{`id`: `10`, `txt`: null}]");
         QStringList expected{service.hasNullText ? "10|<null>" : "10|"};
@@ -82,14 +84,11 @@ private Q_SLOTS:
         QCOMPARE(service.rows("target", {"id", "txt"}), expected);
     }
 
-    void waitsWhenThrottled() {
-        if (service.canThrottle)
-            verifyEachRowOnce(sendSpoiled("throttle", 2));
-    }
+    void waitsWhenThrottled_data() { addSinkRows(&EnrolledService::canThrottle); }
+    void waitsWhenThrottled() { verifyEachRowOnce(sendSpoiled("throttle", 2)); }
 
+    void renewsAnExpiredTokenOnce_data() { addSinkRows(&EnrolledService::usesToken); }
     void renewsAnExpiredTokenOnce() {
-        if (!service.usesToken)
-            return;
         const int before = service.tokensIssued();
         verifyEachRowOnce(send());
         const int usual = service.tokensIssued() - before;
@@ -98,9 +97,8 @@ private Q_SLOTS:
         QCOMPARE(service.tokensIssued() - before, 3 * usual + 1);
     }
 
+    void saysWhatAFailedCopyWrote_data() { addSinkRows(sendsRequestsThatStay); }
     void saysWhatAFailedCopyWrote() {
-        if (!service.isOnTheWeb || service.isAtomic)
-            return;
         const CopyResult result = sendSpoiled("html", 99);
         const qsizetype stored = service.rows("target", {"id"}).size();
         QVERIFY(stored >= 20 && stored < ids.size());
@@ -110,13 +108,13 @@ private Q_SLOTS:
         PENSTOCK_VERIFY_CONTAINS(result.message(), "Every row before in.csv, line ");
     }
 
+    void admitsDoubtAfterCutReplies_data() { addSinkRows(sendsRequestsThatStay); }
     void admitsDoubtAfterCutReplies() {
-        if (!service.isOnTheWeb || service.isAtomic)
-            return;
         PENSTOCK_VERIFY_CONTAINS(sendSpoiled("cut", 99).message(), "may have been written");
         QCOMPARE(service.rows("target", {"id"}), ids);
     }
 
+    void sendsNothingIfTheLastRowCannotBeRead_data() { addSinkRows(); }
     void sendsNothingIfTheLastRowCannotBeRead() {
         writeFile(fixture->path("in.csv"), readFile(fixture->path("in.csv")) + "x,row\n");
         PENSTOCK_VERIFY_CONTAINS(send(csvSide("in.csv"), typedMapping({"id Int32", "txt String"})).message(),
@@ -124,9 +122,8 @@ private Q_SLOTS:
         QCOMPARE(service.rows("target", {"id"}), QStringList());
     }
 
+    void refusesAWrongSecretWithoutShowingIt_data() { addSinkRows(&EnrolledService::isOnTheWeb); }
     void refusesAWrongSecretWithoutShowingIt() {
-        if (!service.isOnTheWeb)
-            return;
         const QString wrong = service.useWrongSecret();
         const QString message = send().message();
         PENSTOCK_VERIFY_CONTAINS(message, "status 40");

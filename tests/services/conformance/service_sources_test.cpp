@@ -55,14 +55,8 @@ protected:
     }
 
 private Q_SLOTS:
-    void initTestCase_data() {
-        QTest::addColumn<QString>("name");
-        for (const QString& name : enrolledServiceSources())
-            QTest::newRow(qPrintable(name)) << name;
-    }
-
     void init() {
-        QFETCH_GLOBAL(const QString, name);
+        QFETCH(const QString, name);
         service = enrolledService(name);
         fixture = std::make_unique<CopyFixture>();
         if (!filled.insert(service.server).second)
@@ -74,6 +68,7 @@ private Q_SLOTS:
         service.load("few", kColumns, json("[[1, `one`, 10]]"));
     }
 
+    void testsItsConnectionAndListsItsTables_data() { addSourceRows(); }
     void testsItsConnectionAndListsItsTables() {
         fixture->define(service.table("few"), csvSide("out.csv"));
         const Snapshot snapshot = loadSnapshot(fixture->workspace()).value();
@@ -85,6 +80,7 @@ private Q_SLOTS:
                  (QStringList{"few", "many"}));
     }
 
+    void previewsItsFirstRows_data() { addSourceRows(); }
     void previewsItsFirstRows() {
         const QStringList few = fixture->rowsRead(service.table("few"), service.mapping);
         QCOMPARE(few.size(), 2);
@@ -93,8 +89,10 @@ private Q_SLOTS:
         QCOMPARE(fixture->rowsRead(service.table("many"), service.mapping).size(), 1 + std::min(manyRows(), 100));
     }
 
+    void readsEveryPageOnce_data() { addSourceRows(); }
     void readsEveryPageOnce() { verifyEachRowOnce(read("many")); }
 
+    void keepsHostileTextAndNulls_data() { addSourceRows(); }
     void keepsHostileTextAndNulls() {
         Json rows = Json::array({{10, nullptr, nullptr}});
         QStringList expected{service.hasNullText ? "10|<null>|<null>" : "10||<null>"};
@@ -109,6 +107,7 @@ private Q_SLOTS:
         QCOMPARE(written("id, hex(txt), amount"), expected);
     }
 
+    void readsAnEmptyTable_data() { addSourceRows(); }
     void readsAnEmptyTable() {
         service.load("vacant", kColumns);
         const CopyResult result = fixture->copy(service.table("vacant"), csvSide("out.csv"), service.mapping);
@@ -116,48 +115,39 @@ private Q_SLOTS:
         QCOMPARE(result.progress.rowsWritten, 0);
     }
 
+    void refusesAMissingTable_data() { addSourceRows(); }
     void refusesAMissingTable() {
         PENSTOCK_VERIFY_CONTAINS(read("absent").message(), service.whenTableIsMissing);
         QCOMPARE(filesBelow(fixture->path()), QStringList());
     }
 
-    void waitsWhenThrottled() {
-        if (service.canThrottle)
-            verifyEachRowOnce(readSpoiled("throttle", 1));
-    }
+    void waitsWhenThrottled_data() { addSourceRows(&EnrolledService::canThrottle); }
+    void waitsWhenThrottled() { verifyEachRowOnce(readSpoiled("throttle", 1)); }
 
-    void asksAgainAfterOneCutReply() {
-        if (service.isOnTheWeb)
-            verifyEachRowOnce(readSpoiled("cut", 1));
-    }
+    void asksAgainAfterOneCutReply_data() { addSourceRows(&EnrolledService::isOnTheWeb); }
+    void asksAgainAfterOneCutReply() { verifyEachRowOnce(readSpoiled("cut", 1)); }
 
+    void renewsAnExpiredTokenOnce_data() { addSourceRows(&EnrolledService::usesToken); }
     void renewsAnExpiredTokenOnce() {
-        if (!service.usesToken)
-            return;
         const int before = service.tokensIssued();
         verifyEachRowOnce(readSpoiled("expire", 1));
         // One for each of the two copies, and the renewal.
         QCOMPARE(service.tokensIssued() - before, 3);
     }
 
-    void failsOnAPagingLoop() {
-        if (service.pageSize > 0 && service.isOnTheWeb)
-            verifyFailsUntouched("loop", "would never end");
+    void failsOnAPagingLoop_data() {
+        addSourceRows([](const EnrolledService& each) { return each.pageSize > 0 && each.isOnTheWeb; });
     }
+    void failsOnAPagingLoop() { verifyFailsUntouched("loop", "would never end"); }
 
-    void failsWhenEveryReplyIsCut() {
-        if (service.isOnTheWeb)
-            verifyFailsUntouched("cut", "bytes missing");
-    }
+    void failsWhenEveryReplyIsCut_data() { addSourceRows(&EnrolledService::isOnTheWeb); }
+    void failsWhenEveryReplyIsCut() { verifyFailsUntouched("cut", "bytes missing"); }
 
-    void failsOnAWebPage() {
-        if (service.isOnTheWeb)
-            verifyFailsUntouched("html", service.isPage ? "table" : "a web page instead of data");
-    }
+    void failsOnAWebPage_data() { addSourceRows(&EnrolledService::isOnTheWeb); }
+    void failsOnAWebPage() { verifyFailsUntouched("html", service.isPage ? "table" : "a web page instead of data"); }
 
+    void refusesAWrongSecretWithoutShowingIt_data() { addSourceRows(&EnrolledService::isOnTheWeb); }
     void refusesAWrongSecretWithoutShowingIt() {
-        if (!service.isOnTheWeb)
-            return;
         const QString wrong = service.useWrongSecret();
         const QString ofCopy = read("few").message();
         const auto answer = testConnection(loadSnapshot(fixture->workspace()).value(), "source", {});
