@@ -34,6 +34,8 @@ const Field kAdditionalColumns{
 const Field kStoreConnections = connectionLimit("/storeSettings/maxConcurrentConnections");
 const Field kDatabaseConnections = connectionLimit("/maxConcurrentConnections");
 
+const Field kSideNesting{.key = "/nestingSeparator", .support = Support::Unlisted};
+
 Field unlistedField(const char* key) {
     return {.key = key, .kind = FieldKind::Custom, .support = Support::Unlisted};
 }

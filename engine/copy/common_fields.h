@@ -10,6 +10,8 @@ extern const Field kSideType;
 extern const Field kAdditionalColumns;
 /// Names the slice that a sink writes. The upgrade from version 1 sets it.
 extern const Field kSliceKey;
+/// Cosmos DB's `nestingSeparator`, which the mapping obeys.
+extern const Field kSideNesting;
 
 inline const QString kFilePathColumn = "$$FILEPATH";
 inline const QString kDuplicateColumn = "$$COLUMN:";

@@ -1,5 +1,6 @@
 #include "engine/copy/mapping/legacy_mapping.h"
 
+#include "engine/copy/common_fields.h"
 #include "engine/copy/mapping/part_columns.h"
 #include "engine/support/error.h"
 #include "model/support/tr.h"
@@ -36,11 +37,59 @@ void readJsonPaths(const Settings& dataset, MappingRules& rules, Problems& probl
     }
 }
 
+QString pathOfNestedName(const QString& column, const QString& separator) {
+    const QStringList members = separator.isEmpty() ? QStringList() : column.split(separator);
+    if (members.size() < 2 || members.contains(QString()))
+        return {};
+    JsonPath path;
+    for (const QString& member : members)
+        path.steps.push_back({member});
+    return pathText(path);
+}
+
+/// Only the older `DocumentDbCollection` types have one unless it is stated.
+QString separatorOfSide(const Endpoint& side) {
+    if (!std::ranges::contains(side.role == Role::Sink ? side.kind->sinkFields : side.kind->sourceFields,
+                               &kSideNesting))
+        return {};
+    if (side.activity.has(kSideNesting))
+        return side.activity.text(kSideNesting);
+    return side.activity.text(kSideType).startsWith("DocumentDbCollection", Qt::CaseInsensitive) ? "." : "";
+}
+
+/// Source columns such as `address.city` get their paths.
+void readNestedNames(CopyDefinition& copy, const Endpoint& source, bool isLookup) {
+    MappingRules& rules = copy.rules;
+    const QString separator = separatorOfSide(source);
+    if (separator.isEmpty())
+        return;
+    if (source.activity.isSet(kSideNesting) &&
+        (isLookup || (rules.sourceStructure.empty() && rules.mappings.empty()))) {
+        const QString reason = isLookup ? Tr::tr("%1 has no effect here. A Lookup gives whole records.")
+                                        : Tr::tr("%1 has no effect here. Nested objects stay whole, unless the "
+                                                 "dataset's structure or a mapping names their members.");
+        copy.sourceProblems.push_back(source.activity.warning(kSideNesting, reason.arg(labelOf(kSideNesting))));
+    }
+    const auto givePath = [&](MappedColumn& column) {
+        if (column.path.isEmpty() && !std::ranges::contains(rules.additionalColumns, column.name, &NamedValue::name))
+            column.path = pathOfNestedName(column.name, separator);
+    };
+    std::ranges::for_each(rules.sourceStructure, givePath);
+    // A mapping without a type takes its path from the structure, together with the type.
+    for (ColumnMapping& mapping : rules.mappings)
+        if (mapping.source.type ||
+            !std::ranges::contains(rules.sourceStructure, mapping.source.name, &MappedColumn::name))
+            givePath(mapping.source);
+}
+
 } // namespace
 
 void readLegacyMapping(CopyDefinition& copy, bool isLookup) {
-    if (copy.sink && copy.sink->legacy && copy.sink->kind->isHierarchical)
-        copy.rules.nestingSeparator = copy.sink->legacy->text(kNestingSeparator);
+    if (copy.sink && copy.sink->kind->isHierarchical)
+        copy.rules.nestingSeparator =
+            copy.sink->legacy ? copy.sink->legacy->text(kNestingSeparator) : separatorOfSide(*copy.sink);
+    if (copy.source)
+        readNestedNames(copy, *copy.source, isLookup);
     if (!copy.source || !copy.source->legacy)
         return;
     copy.rules.mapsUnnamedByPosition = true;
@@ -78,13 +127,7 @@ void nameByPosition(MappingRules& rules, const Columns& existing, const QString&
 }
 
 QString nestedPathOf(const QString& column, const MappingRules& rules) {
-    const QStringList members = rules.nestingSeparator.isEmpty() ? QStringList() : column.split(rules.nestingSeparator);
-    if (members.size() < 2 || members.contains(QString()))
-        return {};
-    JsonPath path;
-    for (const QString& member : members)
-        path.steps.push_back({member});
-    return pathText(path);
+    return pathOfNestedName(column, rules.nestingSeparator);
 }
 
 } // namespace penstock

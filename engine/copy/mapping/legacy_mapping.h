@@ -4,7 +4,8 @@
 
 namespace penstock {
 
-/// Adds what legacy file datasets say about columns to the rules, once those hold the structures and the translator.
+/// Adds what legacy datasets, sources and sinks say about columns to the rules, once those hold the structures and the
+/// translator.
 void readLegacyMapping(CopyDefinition& copy, bool isLookup);
 
 /// Gives implied mappings the names of the sink's structure, or else of its `existing` columns. Throws if the source,

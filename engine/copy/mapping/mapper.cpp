@@ -50,7 +50,11 @@ std::vector<ColumnMapping> inOrdinalOrder(const std::vector<ColumnMapping>& mapp
 } // namespace
 
 Mapper::Mapper(MappingRules rules, Sink* sink, CopyContext& context)
-    : rules_(std::move(rules)), sink_(sink), context_(context), mapsEveryColumn_(rules_.mappings.empty()) {
+    : rules_(std::move(rules)),
+      sink_(sink),
+      context_(context),
+      mapsEveryColumn_(rules_.mappings.empty()),
+      namesAreStated_(!mapsEveryColumn_ || !rules_.sourceStructure.empty()) {
     for (ColumnMapping& mapping : rules_.mappings)
         for (MappedColumn* side : {&mapping.source, &mapping.sink})
             side->name = columnNameOf(*side);
@@ -298,7 +302,8 @@ Column Mapper::destinationOf(const ColumnMapping& mapping, const Column& source)
     }
     if (!existing_) {
         wanted.physicalType = sink.physicalType;
-        wanted.path = sink.path.isEmpty() && !projection_ ? nestedPathOf(wanted.name, rules_) : sink.path;
+        wanted.path =
+            sink.path.isEmpty() && (!projection_ || namesAreStated_) ? nestedPathOf(wanted.name, rules_) : sink.path;
         if (keepsType) {
             wanted.length = source.length;
             wanted.sourceType = source.physicalType;

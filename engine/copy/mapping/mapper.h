@@ -50,6 +50,8 @@ private:
     Sink* sink_;
     CopyContext& context_;
     bool mapsEveryColumn_;
+    /// By mappings or a structure. A name that was only found in a document is one member, whatever it holds.
+    bool namesAreStated_;
     bool readsWholeRows_ = false;
     bool sourceHasNames_ = true;
     QString firstItem_;

@@ -36,9 +36,7 @@ const Field kCosmosBatchSize = batchSizeField("10000", 1'000'000);
 const std::array kOtherCosmosSourceMembers{
     noEffectField("/preferredRegions", QT_TRANSLATE_NOOP("Field", "Requests go to the account's own endpoint.")),
     noEffectField("/detectDatetime", QT_TRANSLATE_NOOP("Field", "Text stays text unless a mapping gives it a type."),
-                  "false"),
-    missingField("/nestingSeparator")};
-const Field kCosmosNesting = missingField("/nestingSeparator");
+                  "false")};
 
 bool isSystemMember(const std::string& name) {
     return std::ranges::contains(std::array{"_rid", "_self", "_etag", "_attachments", "_ts"}, name);
@@ -191,13 +189,14 @@ public:
                .label = Tr::tr("Azure Cosmos DB for NoSQL"),
                .description = Tr::tr("The containers of a Cosmos DB database"),
                .fields = cosmosFields(),
-               .datasets =
-                   {{.type = "CosmosDbSqlApiCollection",
-                     .label = Tr::tr("Container"),
-                     .isHierarchical = true,
-                     .fields = {&kCosmosContainer},
-                     .sourceFields = Fields{&kCosmosQuery, &kCosmosPageSize} + fieldsIn(kOtherCosmosSourceMembers),
-                     .sinkFields = {&kCosmosBehavior, &kCosmosBatchSize, &kDatabaseConnections, &kCosmosNesting}}},
+               .datasets = {{.type = "CosmosDbSqlApiCollection",
+                             .label = Tr::tr("Container"),
+                             .isHierarchical = true,
+                             .fields = {&kCosmosContainer},
+                             .sourceFields = Fields{&kCosmosQuery, &kCosmosPageSize, &kSideNesting} +
+                                             fieldsIn(kOtherCosmosSourceMembers),
+                             .sinkFields = {&kCosmosBehavior, &kCosmosBatchSize, &kDatabaseConnections,
+                                            &kSideNesting}}},
                .testedAgainst = Tr::tr("Tested against a third party's emulator. It has never met the real service.")},
               {"CosmosDbSqlApiSource", "CosmosDbSqlApiSink"}, {"DocumentDbCollection"}) {}
 

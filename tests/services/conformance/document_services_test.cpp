@@ -218,6 +218,48 @@ private Q_SLOTS:
         QCOMPARE(send("id\n4\n5\n6\n", search.table("index")).message(), "");
         QCOMPARE(search.rows("index", {"id"}), (QStringList{"2", "3", "4", "5", "6"}));
     }
+
+    void reachesATableThroughAStorageConnection() {
+        EnrolledService tables = enrolledService("Table storage");
+        tables.side.connection["type"] = "AzureStorage";
+        QCOMPARE(send("area,id\nn,1\n", keyedTable(tables, "older")).message(), "");
+        QCOMPARE(tables.rows("older", {"PartitionKey", "RowKey"}), QStringList{"n|1"});
+        QCOMPARE(fixture->rowsRead(tables.table("older"), typedMapping({"id String"})), (QStringList{"id", "1"}));
+    }
+
+    void nestsCosmosMembersByTheSeparator_data() {
+        QTest::addColumn<QString>("sink");
+        QTest::addColumn<QString>("members");
+        QTest::newRow("the older type") << "{`type`: `DocumentDbCollectionSink`}" << "{`b`:`x`}|<null>|<null>|y";
+        QTest::newRow("stated") << "{`nestingSeparator`: `_`}" << "<null>|x|{`d`:`y`}|<null>";
+        QTest::newRow("the newer type") << "{`type`: `CosmosDbSqlApiSink`}" << "<null>|x|<null>|y";
+    }
+
+    void nestsCosmosMembersByTheSeparator() {
+        QFETCH(const QString, sink);
+        const EnrolledService cosmos = enrolledService("Cosmos DB");
+        cosmos.load("separated", "id int");
+        Side side = cosmos.table("separated");
+        side.settings = json(sink);
+        QCOMPARE(send("id,a.b,c_d\n1,x,y\n", side).message(), "");
+        QTEST(cosmos.rows("separated", {"a", "a.b", "c", "c_d"}).join(' ').replace('"', '`').remove(' '), "members");
+    }
+
+    void readsCosmosMembersByTheSeparator() {
+        const EnrolledService cosmos = enrolledService("Cosmos DB");
+        cosmos.load("people", "id int, name json", json("[[1, {`first`: `Ann`, `last`: `Lee`}]]"));
+        Side source = cosmos.table("people").with(R"({"type": "DocumentDbCollectionSource", "nestingSeparator": "."})");
+        PENSTOCK_VERIFY_CONTAINS(fixture->copy(source, csvSide("out.csv")).warnings.join(' '),
+                                 "Nested objects stay whole");
+        QCOMPARE(fixture->rowsRead(source, json("{`translator`: {`columnMappings`: `name.last: family`}}")),
+                 (QStringList{"family", "Lee"}));
+        source.dataset["structure"] = json("[{`name`: `id`}, {`name`: `name.first`}]");
+        QCOMPARE(fixture->rowsRead(source), (QStringList{"id|name.first", "1|Ann"}));
+
+        cosmos.load("firsts", "id int");
+        QCOMPARE(fixture->copy(source, cosmos.table("firsts").with(R"({"nestingSeparator": "."})")).message(), "");
+        QCOMPARE(cosmos.rows("firsts", {"name"}), QStringList{shownValue(json("{`first`: `Ann`}"))});
+    }
 };
 
 } // namespace
