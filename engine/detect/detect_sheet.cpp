@@ -143,7 +143,8 @@ DetectedLayout detectSheet(const SourceFile& file, const std::optional<SheetTabl
     detected.dataset["sheetName"] = name;
     detected.sheetIndex = sheet;
     // Only a block reaches an unnamed column whose values start far down.
-    const bool isBlock = searched.last || detected.dataset.contains("penstock");
+    const bool hasUnnamed = table.hasHeader() && std::ssize(sample.rows.front().cells) <= last.column - corner.column;
+    const bool isBlock = searched.last || hasUnnamed;
     // Another file may have its header further up.
     const CellPlace start{searched.first.row, corner.column};
     if (isBlock || givenRange)

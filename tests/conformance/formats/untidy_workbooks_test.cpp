@@ -146,6 +146,17 @@ private Q_SLOTS:
         QCOMPARE(duckdbRows("SELECT count(*) FROM '" + fixture.path("all.parquet") + '\''), QStringList{"5"});
     }
 
+    void onlyAnUnnamedColumnFixesTheRange() {
+        const CopyFixture fixture;
+        saveWorkbooks(fixture, "save('spaces.xlsx', 'One', [['Sales'], ['id ', 'who', 'n'], [1, 'a', 5]])\n"
+                               "save('unnamed.xlsx', 'One', [['Sales'], ['id', 'who', 'n'], [1, 'a', 5, 'x']])\n");
+        fixture.define(excelSide("spaces.xlsx"), parquetSide("a.parquet"));
+        QVERIFY(!afterDetecting(fixture).contains("range"));
+        fixture.define(excelSide("unnamed.xlsx"), parquetSide("a.parquet"));
+        QCOMPARE(textAt(afterDetecting(fixture), "/range"), "A1:D1048576");
+        QCOMPARE(fixture.run().message(), "");
+    }
+
     void detectNamesTheSheetOfOneFile() {
         const CopyFixture fixture;
         saveUntidyMonths(fixture);
