@@ -140,6 +140,7 @@ std::shared_ptr<MappedPart> Mapper::bind(std::unique_ptr<Part> part) {
             requests.try_emplace(*index, *index, route.extract ? std::nullopt : mapping.source.type,
                                  decimalPointOf(mapping, rules_.conversion));
     }
+    available.warnOfInexactNames();
     if (mapsEveryColumn_ && rules_.sourceStructure.empty())
         refuseExtraColumns(available, used, info.item);
     for (std::size_t index = 0; readsWholeRows_ && index < info.columns.size(); ++index)
