@@ -1,8 +1,11 @@
 #include "tests/gui/form_driver.h"
+#include "tests/support/factory_fixture.h"
 #include "tests/support/files.h"
 #include "tests/support/readers.h"
 #include "tests/support/test_registry.h"
 #include "ui/mapping/mapping_model.h"
+#include "ui/mapping/mapping_reading.h"
+#include "ui/session/consent.h"
 
 #include <QApplication>
 #include <QTest>
@@ -73,6 +76,40 @@ private Q_SLOTS:
         driver.editCell(1, MappingModel::SourceType, "Words");
         QVERIFY(driver.notices("findings").contains("\"Words\" is not a type"));
         QCOMPARE(driver.pipeline().state().text, before);
+    }
+
+    void anEqualDestinationTypeFollowsTheSource() {
+        FormDriver driver;
+        driver.editPipelineFile({Edit::set(
+            FormDriver::kCopy + kTranslator,
+            json("{`type`: `TabularTranslator`, `mappings`: ["
+                 "{`source`: {`name`: `id`, `type`: `String`}, `sink`: {`name`: `id`, `type`: `String`}}, "
+                 "{`source`: {`name`: `id`, `type`: `String`}, `sink`: {`name`: `real`, `type`: `Double`}}]}"))});
+        openMapping(driver);
+        driver.editCell(0, MappingModel::SourceType, "Int64");
+        QCOMPARE(driver.copyJson(kTranslator + "/mappings/0/sink/type"), R"("Int64")");
+        driver.editCell(1, MappingModel::SourceType, "Int64");
+        QCOMPARE(driver.copyJson(kTranslator + "/mappings/1/sink/type"), R"("Double")");
+    }
+
+    void namesTheValueThatItLacksInALoop() {
+        FormDriver driver;
+        driver.open();
+        editDataset(driver, "people_csv", Edit::set("/properties/parameters", json("{`file`: {`type`: `string`}}")));
+        editDataset(driver, "people_csv", Edit::set("/properties/typeProperties/location/fileName", "@dataset().file"));
+        Json copy = jsonAt(driver.pipeline().json(), FormDriver::kCopy);
+        copy["inputs"][0]["parameters"]["file"] = "@item().name";
+        Json loop = activity("Each", "ForEach", json("{`items`: `@activity('List').output.childItems`}"), "List");
+        loop["typeProperties"]["activities"].push_back(copy);
+        driver.pipeline().apply("Edit", {Edit::set("/properties/activities",
+                                                   Json::array({loop, activity("List", "Other", Json::object())}))});
+        const Location inner =
+            driver.pipeline().definition().location(FormDriver::kCopy + "/typeProperties/activities/0");
+        const MappingReading reading =
+            mappingReader(driver.workspace().snapshot(), inner, false, Consent::of(driver.workspace()))({});
+        QVERIFY(!reading.schemas && !reading.written);
+        PENSTOCK_VERIFY_CONTAINS(reading.schemas.error().cause, "It needs a value for item().name");
+        PENSTOCK_VERIFY_CONTAINS(reading.written.error().cause, "It needs a value for item().name");
     }
 
     void marksLossyAndFailingValuesAndMendsThem() {

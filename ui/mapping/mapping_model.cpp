@@ -137,6 +137,12 @@ bool MappingModel::setData(const QModelIndex& index, const QVariant& value, int 
                 tr("\"%1\" is not a type. Pick one from the list, such as Int32 or Decimal(12,2).").arg(text));
             return false;
         }
+        // Left behind, it would turn the values back into the old type.
+        if (index.column() == SourceType && mapping.sink.type && mapping.sink.physicalType.isEmpty() &&
+            mapping.sink.type == facts_->sourceType(mappings_[index.row()])) {
+            mapping.sink.type = side.type;
+            mapping.sink.typeIsSized = side.typeIsSized;
+        }
         break;
     }
     case SourceFormat:

@@ -1,6 +1,7 @@
 #include "ui/mapping/mapping_reading.h"
 
 #include "ui/preview/preview_pane.h"
+#include "ui/preview/preview_values.h"
 #include "ui/session/consent.h"
 #include "ui/session/references.h"
 
@@ -17,6 +18,13 @@ std::function<MappingReading(std::stop_token)> mappingReader(const Snapshot& sna
         MappingReading reading{both.and_then([&] { return importSchemas(snapshot, copy, stop); }),
                                source.and_then([&] { return previewSource(snapshot, copy, PreviewPane::kRows, stop); }),
                                both.and_then([&] { return previewWritten(snapshot, copy, PreviewPane::kRows, stop); })};
+        const auto reword = [&](auto& outcome) {
+            if (!outcome)
+                outcome.error() = askingForValue(snapshot, copy, outcome.error());
+        };
+        reword(reading.schemas);
+        reword(reading.source);
+        reword(reading.written);
         if (hasShape && source)
             if (const auto shape = sourceShape(snapshot, copy, stop))
                 reading.shape = *shape;

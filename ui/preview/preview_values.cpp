@@ -74,18 +74,21 @@ void setMember(Json& object, const QStringList& path, const QString& text) {
 
 } // namespace
 
+Failure askingForValue(const Snapshot& snapshot, const Location& location, Failure failure) {
+    for (const ValueQuestion& question : inquire(snapshot, location).questions) {
+        const QString name = question.reference.name.isEmpty() ? "item()" : question.reference.name;
+        if (!question.value && !Consent::isWantedBy(failure) && failure.cause.contains(name))
+            return {.cause = PreviewValues::tr("It needs a value for %1. Type one below.").arg(question.code)};
+    }
+    return failure;
+}
+
 std::function<Outcome<Preview>(std::stop_token)> askingForValues(Snapshot snapshot, Location location,
                                                                  PreviewReader read) {
     return
         [snapshot = std::move(snapshot), location = std::move(location), read = std::move(read)](std::stop_token stop) {
-            return read(snapshot, std::move(stop)).transform_error([&](Failure failure) {
-                for (const ValueQuestion& question : inquire(snapshot, location).questions) {
-                    const QString name = question.reference.name.isEmpty() ? "item()" : question.reference.name;
-                    if (!question.value && !Consent::isWantedBy(failure) && failure.cause.contains(name))
-                        return Failure{
-                            .cause = PreviewValues::tr("It needs a value for %1. Type one below.").arg(question.code)};
-                }
-                return failure;
+            return read(snapshot, std::move(stop)).transform_error([&](const Failure& failure) {
+                return askingForValue(snapshot, location, failure);
             });
         };
 }

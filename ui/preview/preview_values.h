@@ -25,6 +25,9 @@ struct ValueQuestion {
 
 using PreviewReader = std::function<Outcome<Preview>(const Snapshot&, std::stop_token)>;
 
+/// The failure itself or, if it is for want of a value at `location`, one that says which to type. It blocks.
+Failure askingForValue(const Snapshot& snapshot, const Location& location, Failure failure);
+
 /// Work for a preview pane. Where it fails for want of a value, it says which one to type.
 std::function<Outcome<Preview>(std::stop_token)> askingForValues(Snapshot snapshot, Location location,
                                                                  PreviewReader read);
