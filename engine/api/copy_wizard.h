@@ -8,6 +8,13 @@
 
 namespace penstock {
 
+/// What detection assumed of a file, or could not settle.
+struct FileGuess {
+    QString sentence;
+    /// The column that it leaves as text, if it does.
+    QString textColumn;
+};
+
 /// A table or a file that the wizard copies.
 struct CopyItem {
     /// Empty for a file.
@@ -16,6 +23,12 @@ struct CopyItem {
     QString name;
     /// Empty unless its workbook has several.
     QString sheet;
+
+    // From `foldersOf`
+    /// Empty unless it stands for all files of its kind in its folder.
+    QString wildcard;
+    /// The other chosen ones, which have a say in its types.
+    QStringList alikeFiles;
 
     // From `describeItems`
     /// The same text for every connection to one folder or database.
@@ -27,11 +40,12 @@ struct CopyItem {
     Columns columns;
     /// The labels of the items that must be loaded first.
     QStringList parents;
-    /// The guesses that were made.
-    QStringList warnings;
+    std::vector<FileGuess> guesses;
+    /// Those of `alikeFiles` that have another layout or other columns.
+    QStringList unlikeFiles;
     /// The destination's table, as `schema.name` or `name`, or its file without the extension.
     QString target;
-    /// The column that shows which rows are new. Empty if none can.
+    /// The column that shows which rows are new. Without one, an incremental load upserts every row.
     QString watermark;
 
     // From the user
@@ -52,7 +66,8 @@ struct CopyItem {
 
     QStringList upsertKey() const { return chosenKey.isEmpty() ? key : QStringList(chosenKey); }
     QString label() const {
-        return !sheet.isEmpty() ? name + " · " + sheet : schema.isEmpty() ? name : schema + '.' + name;
+        const QString path = wildcard.isEmpty() ? name : name.left(name.lastIndexOf('/') + 1) + wildcard;
+        return !sheet.isEmpty() ? path + " · " + sheet : schema.isEmpty() ? path : schema + '.' + path;
     }
 };
 
@@ -74,6 +89,8 @@ struct OfferedItem {
 /// One for each file, or for each of a workbook's sheets. It blocks.
 std::vector<OfferedItem> itemsOfFiles(const Snapshot& snapshot, const QString& connection, const QStringList& paths,
                                       std::stop_token stop);
+/// The first file of each folder and extension, made to stand for all such files, present and future.
+CopyItems foldersOf(const CopyItems& files);
 /// It blocks. Unless it `readsWholeFiles`, a later row may contradict a file's types.
 Outcome<CopyItems> describeItems(const Snapshot& snapshot, const QString& connection, CopyItems items,
                                  bool readsWholeFiles, std::stop_token stop);
@@ -83,6 +100,8 @@ Outcome<Preview> previewItem(const Snapshot& snapshot, const QString& connection
 /// Finds each target among the database's tables and pairs their columns, across case, spaces and underscores.
 /// It blocks.
 Outcome<CopyItems> aimItems(const Snapshot& snapshot, const QString& connection, CopyItems items, std::stop_token stop);
+/// The sentences of those guesses that its mapping has not overruled.
+QStringList openGuessesOf(const CopyItem& item);
 
 enum class LoadMode { Append, Upsert, Replace, Incremental };
 
@@ -108,7 +127,11 @@ struct CopyWish {
 
 /// Datasets, then the trigger if there is one, then the pipeline, with free names. Fails with a sentence.
 std::expected<std::vector<NewDefinition>, QString> definitionsFor(const Snapshot& snapshot, const CopyWish& wish);
-/// The same, whether or not the wish could be granted, for previews.
+/// A sentence for each way in which the pipeline would miss or repeat data without failing.
+QStringList risksOf(const Snapshot& snapshot, const CopyWish& wish);
+/// Whether its windows of time say what is new. Only a table can be asked for the highest value that it holds.
+bool goesByWindows(const Snapshot& snapshot, const CopyWish& wish);
+/// As `definitionsFor`, whether or not the wish could be granted, for previews.
 std::vector<NewDefinition> trialDefinitionsFor(const Snapshot& snapshot, const CopyWish& wish);
 
 } // namespace penstock

@@ -8,6 +8,7 @@
 #include "engine/stores/file_source.h"
 #include "engine/stores/file_store.h"
 #include "engine/survey/preview_subjects.h"
+#include "engine/wizard/alike_files.h"
 #include "model/validation/names.h"
 #include "model/workspace/environment.h"
 
@@ -34,13 +35,17 @@ QString rootOf(const Connection& connection, std::stop_token stop) {
 
 QString likelyWatermark(const Columns& columns) {
     static const QRegularExpression changed("updat|modif|chang", QRegularExpression::CaseInsensitiveOption);
-    const bool hasOneKey = std::ranges::count(columns, true, &Column::isKey) == 1;
+    static const QRegularExpression added("creat|insert|added|stamp", QRegularExpression::CaseInsensitiveOption);
+    const auto keys = std::ranges::count(columns, true, &Column::isKey);
     const auto rankOf = [&](const Column& column) {
-        if (!canBeWatermark(column))
+        if (!canBeWatermark(column) || (column.isKey && keys > 1))
             return 0;
         if (isInteger(column.type.kind))
-            return column.isKey && hasOneKey ? 2 : 0;
-        return column.name.contains(changed) ? 3 : 1;
+            return column.isKey ? 2 : 0;
+        if (column.name.contains(changed))
+            return 3;
+        // A date of birth does not grow. With a key, there is no need to bet on just any date.
+        return keys == 0 || column.isKey || column.name.contains(added) ? 1 : 0;
     };
     const auto best = std::ranges::max_element(columns, {}, rankOf);
     return best != columns.end() && rankOf(*best) > 0 ? best->name : QString();
@@ -79,20 +84,43 @@ Preview previewPlace(const LoosePlace& place, int rows, CopyContext& context) {
     return preview;
 }
 
-void describeFile(CopyItem& item, const Snapshot& snapshot, const QString& connection, bool readsWholeFile,
-                  CopyContext& context) {
-    const LoosePlace place = fileSourceOn(snapshot, connection, wizardKindOf(snapshot, connection)->type, item.name,
-                                          item.sheet, {.readsWholeFile = readsWholeFile}, context);
+/// Detection's warnings are plain sentences. One about a column names it before anything else that it quotes.
+QString textColumnNamedIn(const QString& warning, const std::vector<ColumnMapping>& mappings) {
+    const auto isInWord = [&](qsizetype at) {
+        return at >= 0 && at < warning.size() && warning[at].isLetterOrNumber();
+    };
+    const auto placeOf = [&](const ColumnMapping& mapping) {
+        const QString& name = mapping.sink.name;
+        qsizetype at = warning.indexOf(name);
+        while (at >= 0 && (isInWord(at - 1) || isInWord(at + name.size())))
+            at = warning.indexOf(name, at + 1);
+        return std::pair(at < 0 ? warning.size() : at, -name.size());
+    };
+    const auto first = std::ranges::min_element(mappings, {}, placeOf);
+    const bool isNamed = first != mappings.end() && placeOf(*first).first < warning.size();
+    return isNamed && first->source.type == DataType() ? first->sink.name : QString();
+}
+
+void describeFile(CopyItem& item, const Snapshot& snapshot, const QString& connection, const DetectionOptions& options,
+                  bool hasSiblingSheets, CopyContext& context) {
+    LoosePlace place = fileSourceOn(snapshot, connection, wizardKindOf(snapshot, connection)->type, item.name,
+                                    item.sheet, options, context);
+    const std::vector<ColumnMapping> detected = place.mappings;
+    if (!item.wildcard.isEmpty())
+        suitAlikeFiles(place, item, options, context.stop());
     takePlace(item, place, connection);
     item.columns = previewPlace(place, 0, context).columns;
+    if (!item.wildcard.isEmpty())
+        item.target = sharedNameOf(item) + (hasSiblingSheets ? '_' + item.sheet : QString());
+    else
+        item.target = item.sheet.isEmpty() ? place.name : QFileInfo(item.name).completeBaseName() + '_' + item.sheet;
     // A dot would set off a schema.
-    item.target =
-        QString(item.sheet.isEmpty() ? place.name : QFileInfo(item.name).completeBaseName() + '_' + item.sheet)
-            .replace('.', '_');
+    item.target.replace('.', '_');
     // The types fit this file. A later one with more decimals must not be rounded to them.
     if (!place.mappings.empty())
         item.translator["typeConversionSettings"]["allowDataTruncation"] = false;
-    item.warnings = context.warnings();
+    for (const QString& warning : context.warnings())
+        item.guesses.push_back({warning, textColumnNamedIn(warning, detected)});
 }
 
 /// A database that names no schema means the table's own.
@@ -277,10 +305,27 @@ Outcome<CopyItems> describeItems(const Snapshot& snapshot, const QString& name, 
         }
         for (CopyItem& item : items) {
             CopyContext context(stop);
-            describeFile(item, snapshot, name, readsWholeFiles, context);
+            describeFile(item, snapshot, name, {.readsWholeFile = readsWholeFiles},
+                         std::ranges::count(items, item.name, &CopyItem::name) > 1, context);
         }
         return items;
     });
+}
+
+QStringList openGuessesOf(const CopyItem& item) {
+    Problems reportedByValidation;
+    const std::vector<ColumnMapping> mappings = readMappings(Settings(item.translator, {}), reportedByValidation);
+    QStringList sentences;
+    for (const FileGuess& guess : item.guesses) {
+        const auto givesType = [&](const ColumnMapping& mapping) {
+            const auto& [source, sink] = mapping;
+            return (source.name.isEmpty() ? sink.name : source.name) == guess.textColumn &&
+                   sink.type.value_or(source.type.value_or(DataType())).kind != Interim::String;
+        };
+        if (guess.textColumn.isEmpty() || std::ranges::none_of(mappings, givesType))
+            sentences << guess.sentence;
+    }
+    return sentences;
 }
 
 Outcome<Preview> previewItem(const Snapshot& snapshot, const QString& connection, const CopyItem& item, int rows,

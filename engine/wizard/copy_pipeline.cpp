@@ -3,7 +3,7 @@
 #include "engine/databases/sql_connector.h"
 #include "engine/databases/sql_text.h"
 #include "engine/detect/loose_place.h"
-
+#include "engine/wizard/alike_files.h"
 #include "engine/wizard/wish_check.h"
 #include "model/expression/references.h"
 #include "model/support/tr.h"
@@ -79,6 +79,9 @@ public:
 
 private:
     bool usesWindows() const { return goesByWindows(snapshot_, wish_); }
+    bool readsFolder(const CopyItem& item) const {
+        return from_.isFileStore && (usesWindows() || !item.wildcard.isEmpty());
+    }
 
     static const SqlDialect& dialectOf(const ConnectionKind& kind) {
         return dynamic_cast<const SqlConnector&>(*findConnector(kind.type)).dialect();
@@ -129,11 +132,12 @@ private:
                 dataset["schema"].push_back(
                     {{"name", column.name},
                      {"type", column.physicalType.isEmpty() ? interimName(column.type.kind) : column.physicalType}});
-        if (from_.isFileStore && usesWindows())
+        if (readsFolder(item))
             dataset["typeProperties"]["location"].erase("fileName");
-        return datasetReference(
-            from_.isFileStore ? QFileInfo(item.name).fileName() + ' ' + item.sheet : wish_.source + '_' + item.name,
-            wish_.source + "_table", dataset, isShared ? QStringList{"/schema", "/table"} : QStringList());
+        const QString files =
+            item.wildcard.isEmpty() ? QFileInfo(item.name).fileName() + ' ' + item.sheet : item.target + "_files";
+        return datasetReference(from_.isFileStore ? files : wish_.source + '_' + item.name, wish_.source + "_table",
+                                dataset, isShared ? QStringList{"/schema", "/table"} : QStringList());
     }
 
     Json sinkReference(const CopyItem& item) {
@@ -171,6 +175,8 @@ private:
         if (to_.isFileStore) {
             if (sinkKind_.isHierarchical)
                 sink["formatSettings"]["filePattern"] = "arrayOfObjects";
+            if (!item.wildcard.isEmpty())
+                sink["storeSettings"]["copyBehavior"] = "MergeFiles";
             return sink;
         }
         if (wish_.mode == LoadMode::Replace) {
@@ -237,19 +243,19 @@ private:
         Json source = item.source;
         const QString all =
             from_.isFileStore ? QString() : "SELECT * FROM " + dialectOf(from_).quotedTable({item.schema, item.name});
-        if (usesWindows() && from_.isFileStore) {
-            source["storeSettings"].update(
-                {{"recursive", false},
-                 {"wildcardFileName", "*." + QFileInfo(item.name).suffix()},
-                 {"modifiedDatetimeStart", wrappedExpression("@pipeline().parameters.windowStart")},
-                 {"modifiedDatetimeEnd", wrappedExpression("@pipeline().parameters.windowEnd")}});
+        if (readsFolder(item)) {
+            source["storeSettings"].update({{"recursive", false}, {"wildcardFileName", wildcardFor(item.name)}});
+            if (usesWindows())
+                source["storeSettings"].update(
+                    {{"modifiedDatetimeStart", wrappedExpression("@pipeline().parameters.windowStart")},
+                     {"modifiedDatetimeEnd", wrappedExpression("@pipeline().parameters.windowEnd")}});
         } else if (usesWindows()) {
             source =
                 reading(from_, wrappedExpression(QString("@concat(%1, %2, ' AND ', %3)")
                                                      .arg(textLiteral(all + " WHERE "),
                                                           comparison(item, ">=", "pipeline().parameters.windowStart"),
                                                           comparison(item, "<", "pipeline().parameters.windowEnd"))));
-        } else if (wish_.mode == LoadMode::Incremental) {
+        } else if (wish_.mode == LoadMode::Incremental && watermarkOf(item)) {
             if (!item.targetExists)
                 awaited = {addActivity("Copy", Tr::tr("Prepare %1"), item, awaited,
                                        copyOf(reading(from_, asLiteral(all + " WHERE 1 = 0"))))};
@@ -263,10 +269,13 @@ private:
             const QString value = QString("activity('%1').output.firstRow.watermark").arg(awaited.first());
             // With a key, rows that share the newest time can be taken again, so none is missed.
             const bool repeatsNewest = !item.upsertKey().isEmpty() && !isInteger(watermarkOf(item)->type.kind);
+            QString condition = comparison(item, repeatsNewest ? ">=" : ">", value);
+            // So can rows without a value, which no comparison finds.
+            if (!item.upsertKey().isEmpty() && watermarkMayBeNull(item))
+                condition += ", " + textLiteral(" OR " + dialectOf(from_).quotedName(item.watermark) + " IS NULL");
             source =
                 reading(from_, wrappedExpression(QString("@concat(%1, if(equals(%2, null), '', concat(' WHERE ', %3)))")
-                                                     .arg(textLiteral(all), value,
-                                                          comparison(item, repeatsNewest ? ">=" : ">", value))));
+                                                     .arg(textLiteral(all), value, condition)));
         }
         return addActivity("Copy", Tr::tr("Copy %1"), item, awaited, copyOf(source));
     }

@@ -4,10 +4,10 @@
 
 namespace penstock {
 
-/// Only a table can be asked for the highest value that it holds, so an incremental load with files goes by time.
-bool goesByWindows(const Snapshot& snapshot, const CopyWish& wish);
 /// Null if it has none.
 const Column* watermarkOf(const CopyItem& item);
+/// False without a watermark. SQLite calls even a row id nullable, so a key is trusted.
+bool watermarkMayBeNull(const CopyItem& item);
 /// A sentence, or nothing if the wish can be granted.
 QString refusalOf(const Snapshot& snapshot, const CopyWish& wish);
 

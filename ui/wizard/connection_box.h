@@ -6,7 +6,7 @@ namespace penstock {
 
 class WizardDraft;
 
-/// The connections that the wizard can use, and the way to a new one.
+/// The connections that the wizard can use, and the ways to correct one and to make one.
 class ConnectionBox : public QComboBox {
     Q_OBJECT
 
@@ -23,9 +23,12 @@ Q_SIGNALS:
 
 private:
     void take(int index);
+    void editShown();
 
     WizardDraft* draft_ = nullptr;
     QString shown_;
+    /// Negative if there is no such entry.
+    int editIndex_ = -1;
 };
 
 } // namespace penstock

@@ -1,6 +1,7 @@
 #include "ui/wizard/copy_wizard.h"
 
 #include "ui/help/manual.h"
+#include "ui/mapping/schema_drift.h"
 #include "ui/wizard/destination_step.h"
 #include "ui/wizard/load_step.h"
 #include "ui/wizard/mapping_step.h"
@@ -14,6 +15,15 @@ namespace penstock {
 namespace {
 
 enum WizardStep { SourceIndex, DestinationIndex, MappingIndex, LoadIndex };
+
+/// Those that the user chose come first, so that a short list keeps them.
+QStringList upsertKeysOf(const CopyItems& items) {
+    QStringList keys;
+    for (const CopyItem& item : items)
+        keys.insert(item.chosenKey.isEmpty() ? keys.size() : 0, item.upsertKey().join(" + "));
+    keys.removeDuplicates();
+    return keys;
+}
 
 } // namespace
 
@@ -75,17 +85,23 @@ void CopyWizard::refresh() {
     } else if (!definitions && !definitions.error().isEmpty()) {
         notices.push_back({Notice::Tone::Error, definitions.error()});
     } else if (definitions) {
-        const std::array verbs{tr("Adds %1 to %2."), tr("Adds or updates %1 in %2."), tr("Replaces %1 in %2."),
+        const std::array verbs{tr("Adds %1 to %2."), tr("Adds or updates %1 in %2, by %3."), tr("Replaces %1 in %2."),
                                tr("Copies what is new of %1 to %2.")};
         const QString several = draft_.kindOf(wish.destination)->isFileStore ? tr("%1 files") : tr("%1 tables");
         const QString what = wish.items.size() == 1 ? wish.items.front().target : several.arg(wish.items.size());
-        notices.push_back({Notice::Tone::Note, verbs.at(std::to_underlying(wish.mode)).arg(what, wish.destination)});
+        const QString& verb = verbs.at(std::to_underlying(wish.mode));
+        notices.push_back(
+            {Notice::Tone::Note, wish.mode == LoadMode::Upsert
+                                     ? verb.arg(what, wish.destination, shortList(upsertKeysOf(wish.items)))
+                                     : verb.arg(what, wish.destination)});
     }
+    QStringList warnings = isAimed ? risksOf(draft_.snapshot(), wish) : QStringList();
     // The preview has those of the first rows.
-    for (const CopyItem& item : wish.items)
-        for (const QString& warning : item.warnings)
-            if (step == MappingIndex && notices.size() < 4)
-                notices.push_back({Notice::Tone::Warning, warning});
+    if (step == MappingIndex)
+        for (const CopyItem& item : wish.items)
+            warnings << openGuessesOf(item);
+    for (const QString& warning : warnings.mid(0, 3))
+        notices.push_back({Notice::Tone::Warning, warning});
     form_->wizardNotices->setNotices(std::move(notices));
 }
 

@@ -62,9 +62,10 @@ void DestinationStep::refresh() {
     const QSignalBlocker blocker(form_->targets);
     form_->targets->setRowCount(static_cast<int>(wish.items.size()));
     for (int row = 0; const CopyItem& item : wish.items) {
-        const QString state = isFiles             ? tr("A file, replaced if it exists")
-                              : item.targetExists ? tr("The table exists")
-                                                  : tr("A new table");
+        const QString state = !draft_.failure().isEmpty() ? QString()
+                              : isFiles                   ? tr("A file, replaced if it exists")
+                              : item.targetExists         ? tr("The table exists")
+                                                          : tr("A new table");
         for (int column = 0; const QString& text : {item.label(), item.target, state}) {
             auto* cell = new QTableWidgetItem(text);
             cell->setFlags(cell->flags().setFlag(Qt::ItemIsEditable, column == 1));

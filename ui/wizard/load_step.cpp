@@ -62,6 +62,7 @@ void LoadStep::passOnSchedule() {
 void LoadStep::listColumnChoices() {
     const CopyItems& items = draft_.wish().items;
     const bool choosesKeys = draft_.wish().mode == LoadMode::Upsert;
+    const bool usesWindows = goesByWindows(draft_.snapshot(), draft_.wish());
     form_->columnChoices->setHorizontalHeaderLabels(
         {tr("Source"), choosesKeys ? tr("A row is known by") : tr("New rows show in")});
     form_->columnChoices->setRowCount(static_cast<int>(items.size()));
@@ -71,11 +72,14 @@ void LoadStep::listColumnChoices() {
         columns->setAccessibleName(items[row].label());
         const QString present = choosesKeys ? items[row].upsertKey().join(", ") : items[row].watermark;
         columns->setPlaceholderText(present.isEmpty() ? tr("Choose a column") : present);
+        if (!choosesKeys && !usesWindows && !items[row].upsertKey().isEmpty())
+            columns->addItem(tr("Every row, updated by key"), QString(""));
         for (const Column& column : items[row].columns)
             if (choosesKeys || canBeWatermark(column))
-                columns->addItem(column.name);
-        columns->setCurrentIndex(columns->findText(present));
-        connect(columns, &QComboBox::textActivated, this, [this, row, choosesKeys](const QString& name) {
+                columns->addItem(column.name, column.name);
+        columns->setCurrentIndex(columns->findData(present));
+        connect(columns, &QComboBox::activated, this, [this, row, choosesKeys, columns](int index) {
+            const QString name = columns->itemData(index).toString();
             draft_.changeItem(row, [&](CopyItem& item) { (choosesKeys ? item.chosenKey : item.watermark) = name; });
         });
         form_->columnChoices->setItem(row, 0, new QTableWidgetItem(items[row].label()));

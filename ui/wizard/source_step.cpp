@@ -5,9 +5,16 @@
 #include "ui_source_step.h"
 
 #include <QFileDialog>
+#include <QSettings>
+
 #include <ranges>
 
 namespace penstock {
+namespace {
+
+constexpr const char* kLastSourceFolder = "wizard/folder";
+
+} // namespace
 
 SourceStep::SourceStep(WizardDraft& draft, QWidget* parent)
     : QWidget(parent), form_(std::make_unique<Ui::SourceStep>()), draft_(draft) {
@@ -17,11 +24,13 @@ SourceStep::SourceStep(WizardDraft& draft, QWidget* parent)
     setFocusProxy(form_->chooseFiles);
     form_->sourceConnection->bind(draft);
     form_->addStoreFile->hide();
+    form_->wholeFolder->hide();
     form_->allItems->setEnabled(false);
     connect(form_->sourceConnection, &ConnectionBox::picked, this, &SourceStep::takeConnection);
-    connect(form_->chooseFiles, &QPushButton::clicked, this, [this] {
-        takeFiles(QFileDialog::getOpenFileNames(this, tr("Choose the files to copy"), QDir::homePath()));
-    });
+    connect(form_->chooseFiles, &QPushButton::clicked, this,
+            [this] { takeFiles(QFileDialog::getOpenFileNames(this, tr("Choose the files to copy"), startFolder())); });
+    connect(&draft, &WizardDraft::sourceEdited, this, &SourceStep::readAgain);
+    connect(form_->wholeFolder, &QCheckBox::clicked, this, &SourceStep::passOnTicks);
     connect(form_->addStoreFile, &QPushButton::clicked, this, &SourceStep::addStoreFile);
     connect(form_->sourceItems, &QListWidget::itemChanged, this, &SourceStep::passOnTicks);
     connect(form_->sourceItems, &QListWidget::currentRowChanged, this, &SourceStep::showPreview);
@@ -38,9 +47,15 @@ SourceStep::~SourceStep() {
     form_->sourceItems->disconnect(this);
 }
 
+QString SourceStep::startFolder() {
+    const QString last = QSettings("penstock", "window").value(kLastSourceFolder).toString();
+    return QFileInfo(last).isDir() ? last : QDir::currentPath();
+}
+
 void SourceStep::takeFiles(const QStringList& paths) {
     if (paths.isEmpty())
         return;
+    QSettings("penstock", "window").setValue(kLastSourceFolder, QFileInfo(paths.first()).absolutePath());
     const auto isBesideFirst = [&](const QString& path) {
         return QFileInfo(path).dir() == QFileInfo(paths.first()).dir() && !isDatabaseFile(path);
     };
@@ -63,15 +78,33 @@ void SourceStep::addFiles(const QStringList& paths) {
                });
 }
 
+void SourceStep::readAgain() {
+    QHash<QString, bool> ticks;
+    QStringList paths;
+    for (int row = 0; row < form_->sourceItems->count(); ++row) {
+        ticks[listed_[row].label()] = form_->sourceItems->item(row)->checkState() == Qt::Checked;
+        paths << listed_[row].name;
+    }
+    paths.removeDuplicates();
+    const QString connection = draft_.wish().source;
+    takeConnection(connection);
+    formerTicks_ = std::move(ticks);
+    if (draft_.kindOf(connection)->isFileStore)
+        addFiles(paths);
+}
+
 void SourceStep::takeConnection(const QString& connection) {
     job_.cancel();
     form_->sourceItems->clear();
     form_->itemsCard->show();
     form_->allItems->show();
     listed_.clear();
+    formerTicks_.clear();
     draft_.setSource(connection);
     const bool isFiles = draft_.kindOf(connection)->isFileStore;
     form_->addStoreFile->setVisible(isFiles);
+    form_->wholeFolder->setVisible(isFiles);
+    form_->wholeFolder->setChecked(isFiles && form_->wholeFolder->isChecked());
     form_->sourcePreview->showMessage(isFiles ? tr("Add a file to see its first rows.") : tr("Listing the tables…"));
     if (isFiles)
         return;
@@ -86,10 +119,11 @@ void SourceStep::takeConnection(const QString& connection) {
                });
 }
 
-void SourceStep::addItem(const CopyItem& item, const char* icon, bool isTicked) {
+void SourceStep::addItem(const CopyItem& item, const char* icon, bool isLikely) {
     if (std::ranges::contains(listed_, item.label(), &CopyItem::label))
         return;
     listed_.push_back(item);
+    const bool isTicked = formerTicks_.value(item.label(), isLikely);
     auto* row = new QListWidgetItem(themedIcon(icon), item.label());
     row->setCheckState(isTicked ? Qt::Checked : Qt::Unchecked);
     form_->sourceItems->addItem(row);
@@ -111,7 +145,7 @@ void SourceStep::passOnTicks() {
             ticked.push_back(listed_[row]);
     form_->allItems->setEnabled(!listed_.empty());
     form_->allItems->setChecked(!listed_.empty() && ticked.size() == listed_.size());
-    draft_.setItems(ticked);
+    draft_.setItems(form_->wholeFolder->isChecked() ? foldersOf(ticked) : ticked);
 }
 
 void SourceStep::showPreview() {

@@ -22,10 +22,13 @@ public:
 
     /// Files of one folder, or one database.
     void takeFiles(const QStringList& paths);
+    /// Where the file dialog opens: beside the files last taken, or else in the current folder.
+    static QString startFolder();
 
 private:
+    void readAgain();
     void takeConnection(const QString& connection);
-    void addItem(const CopyItem& item, const char* icon, bool isTicked);
+    void addItem(const CopyItem& item, const char* icon, bool isLikely);
     void addFiles(const QStringList& paths);
     void addStoreFile();
     void passOnTicks();
@@ -34,6 +37,8 @@ private:
     std::unique_ptr<Ui::SourceStep> form_;
     WizardDraft& draft_;
     CopyItems listed_;
+    /// By label, from before the connection was edited.
+    QHash<QString, bool> formerTicks_;
     BackgroundJob job_;
 };
 

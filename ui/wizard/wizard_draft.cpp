@@ -7,6 +7,14 @@
 #include <QFileInfo>
 
 namespace penstock {
+namespace {
+
+/// Types that suit some files of a folder need not suit others.
+QString identityOf(const CopyItem& item) {
+    return (QStringList{item.label(), item.name} + item.alikeFiles).join('\n');
+}
+
+} // namespace
 
 Definition asDefinition(const NewDefinition& proposed) {
     return {.kind = proposed.kind,
@@ -66,7 +74,7 @@ void WizardDraft::setItems(const CopyItems& named) {
                        described_ = std::move(items).value_or(CopyItems());
                        for (CopyItem& item : described_) {
                            QStringList parents = item.parents;
-                           item = edited_.value(item.label(), item);
+                           item = edited_.value(identityOf(item), item);
                            item.parents = std::move(parents);
                        }
                        aim();
@@ -80,6 +88,13 @@ void WizardDraft::setDestination(const QString& connection) {
     aim();
 }
 
+void WizardDraft::readAgain(const QString& connection) {
+    if (connection == wish_.destination)
+        setDestination(connection);
+    if (connection == wish_.source)
+        Q_EMIT sourceEdited();
+}
+
 void WizardDraft::setTarget(std::size_t item, const QString& target) {
     changeItem(item, [&](CopyItem& one) {
         one.target = target;
@@ -91,7 +106,7 @@ void WizardDraft::setTarget(std::size_t item, const QString& target) {
 void WizardDraft::changeItem(std::size_t item, const std::function<void(CopyItem&)>& change) {
     change(wish_.items.at(item));
     change(described_.at(item));
-    edited_[described_[item].label()] = described_[item];
+    edited_[identityOf(described_[item])] = described_[item];
     Q_EMIT changed();
 }
 
@@ -110,8 +125,13 @@ void WizardDraft::aim() {
 void WizardDraft::suggestRest() {
     const bool isIntoFiles = kindOf(wish_.destination)->isFileStore;
     const bool hasKeys = std::ranges::none_of(wish_.items, &QStringList::isEmpty, &CopyItem::key);
+    const bool mirrorsFolders = std::ranges::all_of(
+        wish_.items, [](const CopyItem& item) { return !item.wildcard.isEmpty() && !item.targetExists; });
     if (isIntoFiles && wish_.mode != LoadMode::Incremental)
         wish_.mode = LoadMode::Append;
+    // Next month's run would otherwise add the older files again.
+    else if (!isModeChosen_ && mirrorsFolders)
+        wish_.mode = LoadMode::Replace;
     // A file's rows would otherwise change those of a table without anyone asking.
     else if (!isModeChosen_)
         wish_.mode = hasKeys && !kindOf(wish_.source)->isFileStore ? LoadMode::Upsert : LoadMode::Append;

@@ -33,6 +33,8 @@ public:
     void setSource(const QString& connection);
     void setItems(const CopyItems& named);
     void setDestination(const QString& connection);
+    /// Call when a connection's settings or secrets may have changed.
+    void readAgain(const QString& connection);
     void setTarget(std::size_t item, const QString& target);
     /// For the user's choices about one item, which outlast a change of the destination or of the other items.
     void changeItem(std::size_t item, const std::function<void(CopyItem&)>& change);
@@ -49,6 +51,8 @@ public:
 
 Q_SIGNALS:
     void changed();
+    /// Its tables or files must be listed again.
+    void sourceEdited();
 
 private:
     void aim();
@@ -58,7 +62,7 @@ private:
     std::vector<NewDefinition> proposed_;
     CopyWish wish_;
     CopyItems described_;
-    /// By label, as the user has left them.
+    /// By what they read, as the user has left them.
     QHash<QString, CopyItem> edited_;
     bool isDescribing_ = false;
     bool isModeChosen_ = false;

@@ -8,9 +8,11 @@
 #include "ui/mapping/mapping_model.h"
 #include "ui/wizard/connection_box.h"
 #include "ui/wizard/destination_step.h"
+#include "ui/wizard/source_step.h"
 
 #include <QApplication>
 #include <QDropEvent>
+#include <QListWidget>
 #include <QMimeData>
 #include <QRegularExpression>
 #include <QTableWidget>
@@ -145,6 +147,7 @@ private Q_SLOTS:
             driver.click("next");
             QTest::keyClick(driver.find<QWidget>("upsert"), Qt::Key_Space);
             driver.choose("chosenColumn", "id");
+            driver.waitForNotice("wizardNotices", "Adds or updates q1_1 in store, by id.");
             driver.click("createAndRun");
         });
         driver.drop(driver.path("in/people.csv"));
@@ -152,6 +155,78 @@ private Q_SLOTS:
         QCOMPARE(sqliteRows(driver.path("out.db"),
                             "select who from q1_1 where id = 1; select name from pragma_table_info('q1_1') where pk"),
                  QStringList({"Ada", "id"}));
+    }
+
+    void oneTickCopiesTheFilesOfAFolderIntoOneTable() {
+        WizardDriver driver;
+        writeFile(driver.path("in/people_2.csv"), "id,name\n4,May\n");
+        driver.open();
+        driver.inWizard([&] {
+            driver.waitForNotice("wizardNotices", "Adds people");
+            QTest::keyClick(driver.find<QWidget>("wholeFolder"), Qt::Key_Space);
+            driver.waitForNotice("wizardNotices", "Replaces people");
+            driver.click("createAndRun");
+        });
+        driver.drop(driver.path("in/people.csv"));
+        waitForRun(driver, "Succeeded");
+        QCOMPARE(sqliteRows(driver.path("data/copies.sqlite"), "select count(*) from people"), QStringList{"4"});
+        QCOMPARE(SourceStep::startFolder(), driver.path("in"));
+    }
+
+    void aKeyedTableMayDoWithoutAWatermark() {
+        WizardDriver driver;
+        sqliteRows(driver.path("old.db"), "create table t (id integer primary key)");
+        driver.open();
+        driver.inWizard([&] {
+            driver.waitForNotice("wizardNotices", "Adds or updates t");
+            driver.click("next");
+            driver.click("next");
+            driver.waitForColumn("mappingTable", 0, {"id"});
+            driver.click("next");
+            QTest::keyClick(driver.find<QWidget>("incremental"), Qt::Key_Space);
+            driver.choose("chosenColumn", "Every row, updated by key");
+            driver.click("create");
+        });
+        driver.drop(driver.path("old.db"));
+        QCOMPARE(driver.pipeline().name(), "Copy t to copies_db");
+        QCOMPARE(jsonAt(driver.pipeline().json(), "/properties/activities").size(), std::size_t{1});
+    }
+
+    void aCorrectedConnectionIsReadAgainAndKeepsItsTicks() {
+        WizardDriver driver;
+        sqliteRows(driver.path("out.db"), "create table a (id)");
+        sqliteRows(driver.path("real.db"), "create table a (id); create table b (id)");
+        driver.open();
+        WizardDraft draft(driver.workspace(), {});
+        SourceStep step(draft, &driver.window());
+        auto* box = step.findChild<ConnectionBox*>();
+        const auto* list = step.findChild<QListWidget*>("sourceItems");
+        Q_EMIT box->activated(box->findData(QString("store")));
+        PENSTOCK_AWAIT(list->count(), 1);
+        list->item(0)->setCheckState(Qt::Unchecked);
+        driver.inWizard([&] {
+            driver.type("path", "real.db");
+            driver.find<QWidget>("path")->window()->close();
+        });
+        Q_EMIT box->activated(box->findText("Edit connection…"));
+        PENSTOCK_AWAIT(draft.wish().items.empty(), false);
+        QCOMPARE(draft.wish().items.front().name, "b");
+        QCOMPARE(box->currentData().toString(), "store");
+    }
+
+    void aDestinationThatCannotBeReadHasNoState() {
+        WizardDriver driver;
+        writeFile(driver.path("out.db"), QByteArray(4096, 'x'));
+        driver.open();
+        WizardDraft draft(driver.workspace(), {});
+        DestinationStep step(draft);
+        const auto* targets = step.findChild<QTableWidget*>("targets");
+        draft.setDestination("store");
+        draft.setSource("files");
+        draft.setItems({{.name = "people.csv"}});
+        PENSTOCK_AWAIT(targets->rowCount(), 1);
+        QVERIFY(!draft.failure().isEmpty());
+        QVERIFY(targets->item(0, 2)->text().isEmpty());
     }
 
     void aNewConnectionIsOfAKindThatItCanCopy() {
