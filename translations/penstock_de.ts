@@ -2364,6 +2364,22 @@
         <translation>B2 liest ab dieser Zelle, B2:F9 diesen Block. Standard ist das ganze Blatt.</translation>
     </message>
     <message>
+        <source>Skip titles</source>
+        <translation>Titel überspringen</translation>
+    </message>
+    <message>
+        <source>Finds the header in each file, below any rows that hold only a title or a note. Data Factory does not.</source>
+        <translation>Sucht in jeder Datei die Kopfzeile, unterhalb von Zeilen, die nur einen Titel oder eine Notiz enthalten. Data Factory tut das nicht.</translation>
+    </message>
+    <message>
+        <source>Skip totals</source>
+        <translation>Summenzeile überspringen</translation>
+    </message>
+    <message>
+        <source>Leaves out a last row that is labelled Total or the like, and is plainly not data. Data Factory does not.</source>
+        <translation>Lässt eine letzte Zeile aus, die mit Summe oder ähnlich beschriftet ist und offensichtlich keine Daten enthält. Data Factory tut das nicht.</translation>
+    </message>
+    <message>
         <source>The text that stands for NULL, as an empty cell does.</source>
         <translation>Der Text, der wie eine leere Zelle für NULL steht.</translation>
     </message>
@@ -3632,14 +3648,6 @@
         <source>Rename %1</source>
         <translation>%1 umbenennen</translation>
     </message>
-    <message>
-        <source>An activity needs a name.</source>
-        <translation>Eine Aktivität benötigt einen Namen.</translation>
-    </message>
-    <message>
-        <source>Another activity is called %1. Choose a different name.</source>
-        <translation>Eine andere Aktivität heißt bereits %1. Wählen Sie einen anderen Namen.</translation>
-    </message>
 </context>
 <context>
     <name>penstock::ActivityPalette</name>
@@ -3764,8 +3772,20 @@ Ziehen Sie eine Aktivität aus der Liste links hierher, oder drücken Sie A.</tr
         <translation>Verbindung auswählen</translation>
     </message>
     <message>
+        <source>Edit connection…</source>
+        <translation>Verbindung bearbeiten…</translation>
+    </message>
+    <message>
         <source>New connection…</source>
         <translation>Neue Verbindung…</translation>
+    </message>
+    <message>
+        <source>Edit connection</source>
+        <translation>Verbindung bearbeiten</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
     </message>
 </context>
 <context>
@@ -3789,6 +3809,10 @@ Ziehen Sie eine Aktivität aus der Liste links hierher, oder drücken Sie A.</tr
         <source>Connection · %1</source>
         <translation>Verbindung · %1</translation>
     </message>
+    <message>
+        <source>Under the environment %1, runs, previews and the test do not use the settings below. They reach the stand-in: %2</source>
+        <translation>In der Umgebung %1 verwenden Ausführungen, Vorschauen und der Test nicht die Einstellungen unten. Sie erreichen die Ersatzverbindung: %2</translation>
+    </message>
 </context>
 <context>
     <name>penstock::ConnectionStringEditor</name>
@@ -3802,6 +3826,10 @@ Ziehen Sie eine Aktivität aus der Liste links hierher, oder drücken Sie A.</tr
     <message>
         <source>Test connection</source>
         <translation>Verbindung testen</translation>
+    </message>
+    <message>
+        <source>Test the stand-in</source>
+        <translation>Ersatzverbindung testen</translation>
     </message>
     <message>
         <source>Connecting…</source>
@@ -3912,12 +3940,12 @@ Ziehen Sie eine Aktivität aus der Liste links hierher, oder drücken Sie A.</tr
         <translation>Fügt %1 zu %2 hinzu.</translation>
     </message>
     <message>
-        <source>Adds or updates %1 in %2.</source>
-        <translation>Ergänzt oder aktualisiert %1 in %2.</translation>
-    </message>
-    <message>
         <source>Replaces %1 in %2.</source>
         <translation>Ersetzt %1 in %2.</translation>
+    </message>
+    <message>
+        <source>Adds or updates %1 in %2, by %3.</source>
+        <translation>Ergänzt oder aktualisiert %1 in %2, anhand von %3.</translation>
     </message>
     <message>
         <source>Copies what is new of %1 to %2.</source>
@@ -4996,6 +5024,10 @@ Ziehen Sie eine Aktivität aus der Liste links hierher, oder drücken Sie A.</tr
         <translation>Monate</translation>
     </message>
     <message>
+        <source>Every row, updated by key</source>
+        <translation>Jede Zeile, per Schlüssel aktualisiert</translation>
+    </message>
+    <message>
         <source>Each scheduled run takes the folder&apos;s files of this kind that changed in its window, and they must have this file&apos;s columns and types. Each run by hand takes all older ones.</source>
         <translation>Jede geplante Ausführung nimmt die Dateien dieser Art im Ordner, die sich in ihrem Fenster geändert haben. Sie müssen die Spalten und Typen dieser Datei haben. Jede manuelle Ausführung nimmt alle älteren.</translation>
     </message>
@@ -5497,6 +5529,22 @@ Ziehen Sie eine Aktivität aus der Liste links hierher, oder drücken Sie A.</tr
     <message>
         <source>&amp;Keep running</source>
         <translation>&amp;Weiter ausführen</translation>
+    </message>
+    <message>
+        <source>A trigger is on</source>
+        <translation>Ein Trigger ist eingeschaltet</translation>
+    </message>
+    <message>
+        <source>Leave %1?</source>
+        <translation>%1 verlassen?</translation>
+    </message>
+    <message>
+        <source>These triggers stay on, but fire only while the workspace is open or under the command penstock schedule:</source>
+        <translation>Diese Trigger bleiben eingeschaltet, lösen aber nur aus, solange der Arbeitsbereich geöffnet ist oder der Befehl penstock schedule läuft:</translation>
+    </message>
+    <message>
+        <source>&amp;Leave</source>
+        <translation>&amp;Verlassen</translation>
     </message>
     <message>
         <source>Unsaved changes</source>
@@ -6929,6 +6977,14 @@ Ziehen Sie eine Aktivität aus der Liste links hierher, oder drücken Sie A.</tr
         <translation>Quellverbindung</translation>
     </message>
     <message>
+        <source>All files of this kind in the folder, into one table</source>
+        <translation>Alle Dateien dieser Art im Ordner, in eine Tabelle</translation>
+    </message>
+    <message>
+        <source>Files that arrive later are copied too. The columns and their types come from the ticked ones.</source>
+        <translation>Später eintreffende Dateien werden ebenfalls kopiert. Die Spalten und ihre Typen stammen aus den angehakten.</translation>
+    </message>
+    <message>
         <source>&amp;All</source>
         <translation>&amp;Alle</translation>
     </message>
@@ -7760,6 +7816,10 @@ Ziehen Sie eine Aktivität aus der Liste links hierher, oder drücken Sie A.</tr
     <message>
         <source>row %1</source>
         <translation>Datenzeile %1</translation>
+    </message>
+    <message>
+        <source>and %1 more: see this activity&apos;s Skipped rows</source>
+        <translation>und %1 weitere: siehe „Übersprungene Zeilen“ dieser Aktivität</translation>
     </message>
     <message>
         <source>In all</source>
@@ -9055,6 +9115,14 @@ Ziehen Sie eine Aktivität aus der Liste links hierher, oder drücken Sie A.</tr
         <translation>Die Spalte %1 enthält unter diesem Pfad nichts. Groß-/Kleinschreibung wird beachtet.</translation>
     </message>
     <message>
+        <source>In %1, these columns are taken for names that differ in letter case or outer spaces: %2. Data Factory would need the exact names.</source>
+        <translation>In %1 gelten diese Spalten für Namen, die sich in Groß- und Kleinschreibung oder äußeren Leerzeichen unterscheiden: %2. Data Factory bräuchte die genauen Namen.</translation>
+    </message>
+    <message>
+        <source>More files have column names that differ in letter case or outer spaces.</source>
+        <translation>Weitere Dateien haben Spaltennamen, die sich in Groß- und Kleinschreibung oder äußeren Leerzeichen unterscheiden.</translation>
+    </message>
+    <message>
         <source>It is in no folder called %1=…, as the first file is. Leave it out, or turn off partition discovery.</source>
         <translation>Die Datei liegt anders als die erste in keinem Ordner namens %1=…. Lassen Sie sie aus, oder deaktivieren Sie die Partitionsermittlung.</translation>
     </message>
@@ -9311,6 +9379,10 @@ Ziehen Sie eine Aktivität aus der Liste links hierher, oder drücken Sie A.</tr
         <translation>Die Spalte %1 bleibt Text, weil ihr Typ in den Dateien verschieden ist.</translation>
     </message>
     <message>
+        <source>It is a folder. Name one file, or load them all with the Copy Data wizard in the window.</source>
+        <translation>Das ist ein Ordner. Nennen Sie eine Datei, oder laden Sie alle mit dem Assistenten „Daten kopieren“ im Fenster.</translation>
+    </message>
+    <message>
         <source>Name the table for the query&apos;s rows, with --into.</source>
         <translation>Geben Sie mit --into die Tabelle für die Zeilen der Abfrage an.</translation>
     </message>
@@ -9349,6 +9421,10 @@ Ziehen Sie eine Aktivität aus der Liste links hierher, oder drücken Sie A.</tr
     <message>
         <source>There is no environment called %1.</source>
         <translation>Es gibt keine Umgebung namens %1.</translation>
+    </message>
+    <message>
+        <source>%1 Only pinned or deactivated activities use %2.</source>
+        <translation>%1 Nur fixierte oder deaktivierte Aktivitäten verwenden %2.</translation>
     </message>
     <message>
         <source>A pipeline needs a list of activities under properties.activities.</source>
@@ -11402,6 +11478,10 @@ Ziehen Sie eine Aktivität aus der Liste links hierher, oder drücken Sie A.</tr
         <translation>Das Schema der Verbindung wird nicht verwendet. Geben Sie es bei jeder Tabelle an.</translation>
     </message>
     <message>
+        <source>This password must be given as text. To keep it secret, use the type MongoDbV2, and name a secret for its connection string.</source>
+        <translation>Dieses Kennwort muss als Text angegeben werden. Um es geheim zu halten, verwenden Sie den Typ MongoDbV2 und nennen Sie ein Geheimnis für dessen Verbindungszeichenfolge.</translation>
+    </message>
+    <message>
         <source>Only the version 1 gateway can read encryptedCredential. Give the connection a user name and a password.</source>
         <translation>Nur das Gateway der Version 1 kann encryptedCredential lesen. Geben Sie für die Verbindung Benutzernamen und Kennwort an.</translation>
     </message>
@@ -11796,6 +11876,10 @@ Ziehen Sie eine Aktivität aus der Liste links hierher, oder drücken Sie A.</tr
     <message>
         <source>%1 has no effect here. A Lookup gives whole records.</source>
         <translation>„%1“ hat hier keine Wirkung. Ein Lookup liefert ganze Datensätze.</translation>
+    </message>
+    <message>
+        <source>%1 has no effect here. Nested objects stay whole, unless the dataset&apos;s structure or a mapping names their members.</source>
+        <translation>%1 hat hier keine Wirkung. Verschachtelte Objekte bleiben ganz, sofern nicht die Struktur des Datasets oder eine Zuordnung ihre Elemente nennt.</translation>
     </message>
     <message>
         <source>Columns without names go by position, but the source has %1 and the destination %2: %3. Name them in the source dataset&apos;s structure.</source>
@@ -12382,6 +12466,10 @@ Ziehen Sie eine Aktivität aus der Liste links hierher, oder drücken Sie A.</tr
         <translation>Spaltenzuordnung</translation>
     </message>
     <message>
+        <source>Data Factory&apos;s PolyBase cannot load the column %1, whose type is %2. Penstock loads it.</source>
+        <translation>PolyBase in Data Factory kann die Spalte %1 mit dem Typ %2 nicht laden. Penstock lädt sie.</translation>
+    </message>
+    <message>
         <source>Choose either the COPY command or PolyBase.</source>
         <translation>Wählen Sie entweder den COPY-Befehl oder PolyBase.</translation>
     </message>
@@ -12562,10 +12650,6 @@ Ziehen Sie eine Aktivität aus der Liste links hierher, oder drücken Sie A.</tr
         <translation>Die Pipeline in einem neuen Arbeitsbereich speichern.</translation>
     </message>
     <message>
-        <source>Print every setting of every connector, as Markdown.</source>
-        <translation>Alle Einstellungen aller Connectors als Markdown ausgeben.</translation>
-    </message>
-    <message>
         <source>%1 holds no definitions of version 1.</source>
         <translation>%1 enthält keine Definitionen der Version 1.</translation>
     </message>
@@ -12584,6 +12668,10 @@ Ziehen Sie eine Aktivität aus der Liste links hierher, oder drücken Sie A.</tr
     <message>
         <source>The sheet %1 is read. To read another, name it: %2.</source>
         <translation>Das Blatt %1 wird gelesen. Um ein anderes zu lesen, geben Sie es an: %2.</translation>
+    </message>
+    <message>
+        <source>Row %1 is taken for totals, so Skip totals is turned on.</source>
+        <translation>Zeile %1 gilt als Summenzeile, daher wird „Summenzeile überspringen“ eingeschaltet.</translation>
     </message>
     <message>
         <source>Each %1 is taken for a row, though %2 repeats too.</source>
@@ -12834,8 +12922,24 @@ Ziehen Sie eine Aktivität aus der Liste links hierher, oder drücken Sie A.</tr
         <translation>Ein Blattname hat höchstens 31 Zeichen, keines von \ / ? * : [ ] und keinen Apostroph am Anfang oder Ende.</translation>
     </message>
     <message>
+        <source>The header of %1 is in row %2, below titles.</source>
+        <translation>Die Kopfzeile von %1 steht in Zeile %2, unter Titeln.</translation>
+    </message>
+    <message>
+        <source>In %1, row %2 of the sheet %3 holds totals, and is left out.</source>
+        <translation>In %1 enthält Zeile %2 des Blatts %3 Summen und wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>More files end in a row of totals, which is left out.</source>
+        <translation>Weitere Dateien enden mit einer Summenzeile, die ausgelassen wird.</translation>
+    </message>
+    <message>
         <source>In the sheet %1, the header cell %2 is blank. Name that column, or set the dataset&apos;s Range to the table&apos;s own cells, such as %3 if this row is a title.</source>
         <translation>Im Blatt %1 ist die Kopfzeilenzelle %2 leer. Benennen Sie diese Spalte, oder setzen Sie „Bereich“ im Dataset auf die Zellen der Tabelle, etwa %3, falls diese Zeile ein Titel ist.</translation>
+    </message>
+    <message>
+        <source>Or turn on Skip titles (penstock.skipTitles), which finds the header in each file.</source>
+        <translation>Oder schalten Sie „Titel überspringen“ (penstock.skipTitles) ein, das in jeder Datei die Kopfzeile sucht.</translation>
     </message>
     <message>
         <source>The formula in %1 was saved without its result. Open the workbook in a spreadsheet and save it again.</source>
@@ -12848,6 +12952,10 @@ Ziehen Sie eine Aktivität aus der Liste links hierher, oder drücken Sie A.</tr
     <message>
         <source>It has no sheet with the index %1. From 0, its sheets are: %2.</source>
         <translation>Die Arbeitsmappe hat kein Blatt mit dem Index %1. Ihre Blätter, ab 0: %2.</translation>
+    </message>
+    <message>
+        <source>If the name differs from file to file, give the dataset a Sheet index instead.</source>
+        <translation>Wenn der Name von Datei zu Datei abweicht, geben Sie dem Dataset stattdessen einen Blattindex.</translation>
     </message>
     <message>
         <source>It is not an .xlsx or .xls workbook, whatever its name says. If a spreadsheet opens it, save it again as .xlsx.</source>
@@ -13460,6 +13568,22 @@ Ziehen Sie eine Aktivität aus der Liste links hierher, oder drücken Sie A.</tr
     <message>
         <source>%1 needs a destination name of its own.</source>
         <translation>%1 benötigt einen eigenen Zielnamen.</translation>
+    </message>
+    <message>
+        <source>%1 needs a destination name of its own. To put the files together, tick &quot;All files of this kind in the folder, into one table&quot; under Source.</source>
+        <translation>%1 braucht einen eigenen Zielnamen. Um die Dateien zusammenzuführen, haken Sie unter „Quelle“ „Alle Dateien dieser Art im Ordner, in eine Tabelle“ an.</translation>
+    </message>
+    <message>
+        <source>Every file is read with the sheet, layout and columns of %1, but these differ: %2.</source>
+        <translation>Jede Datei wird mit Blatt, Aufbau und Spalten von %1 gelesen, aber diese weichen ab: %2.</translation>
+    </message>
+    <message>
+        <source>Each run adds the rows of all the files to %1 again. To keep each row once, update or replace them, under Load and schedule.</source>
+        <translation>Jede Ausführung fügt die Zeilen aller Dateien erneut zu %1 hinzu. Damit jede Zeile nur einmal vorkommt, aktualisieren oder ersetzen Sie sie unter „Laden und Zeitplan“.</translation>
+    </message>
+    <message>
+        <source>Rows of %1 that have no value in %2 will be missed.</source>
+        <translation>Zeilen von %1 ohne Wert in %2 werden nicht erfasst.</translation>
     </message>
     <message>
         <source>Each run would read what the one before it wrote. Choose another folder.</source>
@@ -14132,6 +14256,22 @@ Ziehen Sie eine Aktivität aus der Liste links hierher, oder drücken Sie A.</tr
     <message>
         <source>The size of a task must be above zero.</source>
         <translation>Die Größe eines Tasks muss über null liegen.</translation>
+    </message>
+    <message>
+        <source>Print a script that completes these commands in Bash.</source>
+        <translation>Ein Skript ausgeben, das diese Befehle in Bash vervollständigt.</translation>
+    </message>
+    <message>
+        <source>Print every setting and function, as Markdown.</source>
+        <translation>Alle Einstellungen und Funktionen als Markdown ausgeben.</translation>
+    </message>
+    <message>
+        <source>The last row of %1 looks like totals, but is read as data. If it is not data, remove it.</source>
+        <translation>Die letzte Zeile von %1 sieht nach Summen aus, wird aber als Daten gelesen. Wenn sie keine Daten enthält, entfernen Sie sie.</translation>
+    </message>
+    <message>
+        <source>More files end in a row that looks like totals, but is read as data.</source>
+        <translation>Weitere Dateien enden mit einer Zeile, die nach Summen aussieht, aber als Daten gelesen wird.</translation>
     </message>
 </context>
 <context>

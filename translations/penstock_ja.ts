@@ -2364,6 +2364,22 @@
         <translation>B2 はそのセル以降を、B2:F9 はその範囲を読み取ります。既定はシート全体です。</translation>
     </message>
     <message>
+        <source>Skip titles</source>
+        <translation>タイトルをスキップ</translation>
+    </message>
+    <message>
+        <source>Finds the header in each file, below any rows that hold only a title or a note. Data Factory does not.</source>
+        <translation>各ファイルで、タイトルや注記だけの行の下にあるヘッダーを探します。Data Factory はこれを行いません。</translation>
+    </message>
+    <message>
+        <source>Skip totals</source>
+        <translation>合計行をスキップ</translation>
+    </message>
+    <message>
+        <source>Leaves out a last row that is labelled Total or the like, and is plainly not data. Data Factory does not.</source>
+        <translation>「合計」などのラベルがあり、明らかにデータではない最終行を除きます。Data Factory はこれを行いません。</translation>
+    </message>
+    <message>
         <source>The text that stands for NULL, as an empty cell does.</source>
         <translation>空のセルと同様に NULL を表すテキストです。</translation>
     </message>
@@ -3632,14 +3648,6 @@
         <source>Rename %1</source>
         <translation>%1 の名前変更</translation>
     </message>
-    <message>
-        <source>An activity needs a name.</source>
-        <translation>アクティビティには名前が必要です。</translation>
-    </message>
-    <message>
-        <source>Another activity is called %1. Choose a different name.</source>
-        <translation>%1 という名前のアクティビティが既にあります。別の名前にしてください。</translation>
-    </message>
 </context>
 <context>
     <name>penstock::ActivityPalette</name>
@@ -3764,8 +3772,20 @@ Drag an activity here from the list on the left, or press A.</source>
         <translation>接続の選択</translation>
     </message>
     <message>
+        <source>Edit connection…</source>
+        <translation>接続の編集…</translation>
+    </message>
+    <message>
         <source>New connection…</source>
         <translation>新しい接続…</translation>
+    </message>
+    <message>
+        <source>Edit connection</source>
+        <translation>接続の編集</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
     </message>
 </context>
 <context>
@@ -3789,6 +3809,10 @@ Drag an activity here from the list on the left, or press A.</source>
         <source>Connection · %1</source>
         <translation>接続 · %1</translation>
     </message>
+    <message>
+        <source>Under the environment %1, runs, previews and the test do not use the settings below. They reach the stand-in: %2</source>
+        <translation>環境 %1 では、実行、プレビュー、テストは以下の設定を使いません。次の代替に接続します: %2</translation>
+    </message>
 </context>
 <context>
     <name>penstock::ConnectionStringEditor</name>
@@ -3802,6 +3826,10 @@ Drag an activity here from the list on the left, or press A.</source>
     <message>
         <source>Test connection</source>
         <translation>テスト接続</translation>
+    </message>
+    <message>
+        <source>Test the stand-in</source>
+        <translation>代替をテスト</translation>
     </message>
     <message>
         <source>Connecting…</source>
@@ -3912,12 +3940,12 @@ Drag an activity here from the list on the left, or press A.</source>
         <translation>%1 を %2 に追加します。</translation>
     </message>
     <message>
-        <source>Adds or updates %1 in %2.</source>
-        <translation>%2 の %1 を追加または更新します。</translation>
-    </message>
-    <message>
         <source>Replaces %1 in %2.</source>
         <translation>%2 の %1 を置き換えます。</translation>
+    </message>
+    <message>
+        <source>Adds or updates %1 in %2, by %3.</source>
+        <translation>%3 をキーに、%1 を %2 に追加または更新します。</translation>
     </message>
     <message>
         <source>Copies what is new of %1 to %2.</source>
@@ -4996,6 +5024,10 @@ Drag an activity here from the list on the left, or press A.</source>
         <translation>か月ごと</translation>
     </message>
     <message>
+        <source>Every row, updated by key</source>
+        <translation>すべての行をキーで更新</translation>
+    </message>
+    <message>
         <source>Each scheduled run takes the folder&apos;s files of this kind that changed in its window, and they must have this file&apos;s columns and types. Each run by hand takes all older ones.</source>
         <translation>スケジュールされた各実行は、フォルダー内の同じ種類のファイルのうち、そのウィンドウ内に変更されたものを対象にします。列と型はこのファイルと同じである必要があります。手動の実行は毎回、それより古いファイルをすべて対象にします。</translation>
     </message>
@@ -5497,6 +5529,22 @@ Drag an activity here from the list on the left, or press A.</source>
     <message>
         <source>&amp;Keep running</source>
         <translation>実行を続ける(&amp;K)</translation>
+    </message>
+    <message>
+        <source>A trigger is on</source>
+        <translation>トリガーがオンです</translation>
+    </message>
+    <message>
+        <source>Leave %1?</source>
+        <translation>%1 を閉じますか?</translation>
+    </message>
+    <message>
+        <source>These triggers stay on, but fire only while the workspace is open or under the command penstock schedule:</source>
+        <translation>次のトリガーはオンのままですが、ワークスペースを開いている間か、コマンド penstock schedule の実行中にのみ起動します:</translation>
+    </message>
+    <message>
+        <source>&amp;Leave</source>
+        <translation>閉じる(&amp;L)</translation>
     </message>
     <message>
         <source>Unsaved changes</source>
@@ -6929,6 +6977,14 @@ Drag an activity here from the list on the left, or press A.</source>
         <translation>ソースの接続</translation>
     </message>
     <message>
+        <source>All files of this kind in the folder, into one table</source>
+        <translation>フォルダー内の同じ種類のファイルをすべて 1 つのテーブルへ</translation>
+    </message>
+    <message>
+        <source>Files that arrive later are copied too. The columns and their types come from the ticked ones.</source>
+        <translation>後から届くファイルもコピーされます。列とその型は、チェックしたファイルから決まります。</translation>
+    </message>
+    <message>
         <source>&amp;All</source>
         <translation>すべて(&amp;A)</translation>
     </message>
@@ -7757,6 +7813,10 @@ Drag an activity here from the list on the left, or press A.</source>
     <message>
         <source>row %1</source>
         <translation>データ行 %1</translation>
+    </message>
+    <message>
+        <source>and %1 more: see this activity&apos;s Skipped rows</source>
+        <translation>ほか %1 件: このアクティビティの「スキップした行」を参照</translation>
     </message>
     <message>
         <source>In all</source>
@@ -9049,6 +9109,14 @@ Drag an activity here from the list on the left, or press A.</source>
         <translation>列 %1 のこのパスには何もありません。大文字と小文字は区別されます。</translation>
     </message>
     <message>
+        <source>In %1, these columns are taken for names that differ in letter case or outer spaces: %2. Data Factory would need the exact names.</source>
+        <translation>%1 では、大文字と小文字または前後の空白が異なる名前に、次の列を対応させます: %2。Data Factory では正確な名前が必要です。</translation>
+    </message>
+    <message>
+        <source>More files have column names that differ in letter case or outer spaces.</source>
+        <translation>ほかのファイルにも、大文字と小文字または前後の空白が異なる列名があります。</translation>
+    </message>
+    <message>
         <source>It is in no folder called %1=…, as the first file is. Leave it out, or turn off partition discovery.</source>
         <translation>最初のファイルと異なり、%1=… というフォルダー内にありません。このファイルを除外するか、パーティション検出をオフにしてください。</translation>
     </message>
@@ -9305,6 +9373,10 @@ Drag an activity here from the list on the left, or press A.</source>
         <translation>ファイル間で型が異なるため、列 %1 はテキストのままです。</translation>
     </message>
     <message>
+        <source>It is a folder. Name one file, or load them all with the Copy Data wizard in the window.</source>
+        <translation>これはフォルダーです。ファイルを 1 つ指定するか、ウィンドウの「データのコピー」ウィザードですべて読み込んでください。</translation>
+    </message>
+    <message>
         <source>Name the table for the query&apos;s rows, with --into.</source>
         <translation>クエリの行を入れるテーブルを --into で指定してください。</translation>
     </message>
@@ -9343,6 +9415,10 @@ Drag an activity here from the list on the left, or press A.</source>
     <message>
         <source>There is no environment called %1.</source>
         <translation>%1 という名前の環境はありません。</translation>
+    </message>
+    <message>
+        <source>%1 Only pinned or deactivated activities use %2.</source>
+        <translation>%1 %2 を使うのは、固定または無効化されたアクティビティだけです。</translation>
     </message>
     <message>
         <source>A pipeline needs a list of activities under properties.activities.</source>
@@ -11395,6 +11471,10 @@ Drag an activity here from the list on the left, or press A.</source>
         <translation>接続のスキーマは使用されません。テーブルごとに指定してください。</translation>
     </message>
     <message>
+        <source>This password must be given as text. To keep it secret, use the type MongoDbV2, and name a secret for its connection string.</source>
+        <translation>このパスワードはテキストで指定する必要があります。秘密にするには、型 MongoDbV2 を使い、その接続文字列にシークレットを指定してください。</translation>
+    </message>
+    <message>
         <source>Only the version 1 gateway can read encryptedCredential. Give the connection a user name and a password.</source>
         <translation>encryptedCredential を読み取れるのは、バージョン 1 のゲートウェイだけです。接続にユーザー名とパスワードを指定してください。</translation>
     </message>
@@ -11789,6 +11869,10 @@ Drag an activity here from the list on the left, or press A.</source>
     <message>
         <source>%1 has no effect here. A Lookup gives whole records.</source>
         <translation>「%1」はここでは効果がありません。ルックアップはレコード全体を返します。</translation>
+    </message>
+    <message>
+        <source>%1 has no effect here. Nested objects stay whole, unless the dataset&apos;s structure or a mapping names their members.</source>
+        <translation>%1 はここでは効果がありません。データセットの構造やマッピングがメンバーを指定しない限り、入れ子のオブジェクトはそのまま残ります。</translation>
     </message>
     <message>
         <source>Columns without names go by position, but the source has %1 and the destination %2: %3. Name them in the source dataset&apos;s structure.</source>
@@ -12375,6 +12459,10 @@ Drag an activity here from the list on the left, or press A.</source>
         <translation>列マッピング</translation>
     </message>
     <message>
+        <source>Data Factory&apos;s PolyBase cannot load the column %1, whose type is %2. Penstock loads it.</source>
+        <translation>Data Factory の PolyBase は、型が %2 の列 %1 を読み込めません。Penstock は読み込みます。</translation>
+    </message>
+    <message>
         <source>Choose either the COPY command or PolyBase.</source>
         <translation>COPY コマンドと PolyBase のどちらか一方を選択してください。</translation>
     </message>
@@ -12555,10 +12643,6 @@ Drag an activity here from the list on the left, or press A.</source>
         <translation>パイプラインを新しいワークスペースに保存します。</translation>
     </message>
     <message>
-        <source>Print every setting of every connector, as Markdown.</source>
-        <translation>すべてのコネクタのすべての設定を Markdown で出力します。</translation>
-    </message>
-    <message>
         <source>%1 holds no definitions of version 1.</source>
         <translation>%1 にバージョン 1 の定義はありません。</translation>
     </message>
@@ -12577,6 +12661,10 @@ Drag an activity here from the list on the left, or press A.</source>
     <message>
         <source>The sheet %1 is read. To read another, name it: %2.</source>
         <translation>シート %1 を読み取ります。別のシートを読み取るには、名前を指定してください: %2。</translation>
+    </message>
+    <message>
+        <source>Row %1 is taken for totals, so Skip totals is turned on.</source>
+        <translation>行 %1 を合計行とみなし、「合計行をスキップ」をオンにします。</translation>
     </message>
     <message>
         <source>Each %1 is taken for a row, though %2 repeats too.</source>
@@ -12827,8 +12915,24 @@ Drag an activity here from the list on the left, or press A.</source>
         <translation>シート名は 31 文字以内とし、\ / ? * : [ ] は使用できません。先頭と末尾にアポストロフィも使用できません。</translation>
     </message>
     <message>
+        <source>The header of %1 is in row %2, below titles.</source>
+        <translation>%1 のヘッダーは、タイトルの下の行 %2 にあります。</translation>
+    </message>
+    <message>
+        <source>In %1, row %2 of the sheet %3 holds totals, and is left out.</source>
+        <translation>%1 では、シート %3 の行 %2 が合計行のため、除きます。</translation>
+    </message>
+    <message>
+        <source>More files end in a row of totals, which is left out.</source>
+        <translation>ほかのファイルも合計行で終わっており、その行を除きます。</translation>
+    </message>
+    <message>
         <source>In the sheet %1, the header cell %2 is blank. Name that column, or set the dataset&apos;s Range to the table&apos;s own cells, such as %3 if this row is a title.</source>
         <translation>シート %1 のヘッダーセル %2 が空です。その列に名前を付けるか、データセットの「範囲」を表のセルだけに設定してください (この行がタイトルの場合は %3 など)。</translation>
+    </message>
+    <message>
+        <source>Or turn on Skip titles (penstock.skipTitles), which finds the header in each file.</source>
+        <translation>または、各ファイルでヘッダーを探す「タイトルをスキップ」(penstock.skipTitles) をオンにしてください。</translation>
     </message>
     <message>
         <source>The formula in %1 was saved without its result. Open the workbook in a spreadsheet and save it again.</source>
@@ -12841,6 +12945,10 @@ Drag an activity here from the list on the left, or press A.</source>
     <message>
         <source>It has no sheet with the index %1. From 0, its sheets are: %2.</source>
         <translation>インデックス %1 のシートはありません。存在するシート (0 から順に): %2。</translation>
+    </message>
+    <message>
+        <source>If the name differs from file to file, give the dataset a Sheet index instead.</source>
+        <translation>ファイルごとに名前が異なる場合は、代わりにデータセットにシートのインデックスを指定してください。</translation>
     </message>
     <message>
         <source>It is not an .xlsx or .xls workbook, whatever its name says. If a spreadsheet opens it, save it again as .xlsx.</source>
@@ -13453,6 +13561,22 @@ Drag an activity here from the list on the left, or press A.</source>
     <message>
         <source>%1 needs a destination name of its own.</source>
         <translation>%1 には、他と重複しないコピー先の名前が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 needs a destination name of its own. To put the files together, tick &quot;All files of this kind in the folder, into one table&quot; under Source.</source>
+        <translation>%1 には固有のコピー先の名前が必要です。ファイルをまとめるには、「ソース」で「フォルダー内の同じ種類のファイルをすべて 1 つのテーブルへ」をチェックしてください。</translation>
+    </message>
+    <message>
+        <source>Every file is read with the sheet, layout and columns of %1, but these differ: %2.</source>
+        <translation>すべてのファイルを %1 のシート、レイアウト、列で読み取りますが、次のファイルは異なります: %2。</translation>
+    </message>
+    <message>
+        <source>Each run adds the rows of all the files to %1 again. To keep each row once, update or replace them, under Load and schedule.</source>
+        <translation>実行のたびに、すべてのファイルの行が %1 に再び追加されます。各行を 1 回だけ保持するには、「読み込みとスケジュール」で更新または置換を選んでください。</translation>
+    </message>
+    <message>
+        <source>Rows of %1 that have no value in %2 will be missed.</source>
+        <translation>%2 に値がない %1 の行は取りこぼされます。</translation>
     </message>
     <message>
         <source>Each run would read what the one before it wrote. Choose another folder.</source>
@@ -14125,6 +14249,22 @@ Drag an activity here from the list on the left, or press A.</source>
     <message>
         <source>The size of a task must be above zero.</source>
         <translation>タスクのサイズは 0 より大きくなければなりません。</translation>
+    </message>
+    <message>
+        <source>Print a script that completes these commands in Bash.</source>
+        <translation>Bash でこれらのコマンドを補完するスクリプトを出力します。</translation>
+    </message>
+    <message>
+        <source>Print every setting and function, as Markdown.</source>
+        <translation>すべての設定と関数を Markdown で出力します。</translation>
+    </message>
+    <message>
+        <source>The last row of %1 looks like totals, but is read as data. If it is not data, remove it.</source>
+        <translation>%1 の最終行は合計行のようですが、データとして読み取ります。データでない場合は削除してください。</translation>
+    </message>
+    <message>
+        <source>More files end in a row that looks like totals, but is read as data.</source>
+        <translation>ほかのファイルも合計行のような行で終わっていますが、データとして読み取ります。</translation>
     </message>
 </context>
 <context>

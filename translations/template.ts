@@ -2608,6 +2608,22 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Skip titles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finds the header in each file, below any rows that hold only a title or a note. Data Factory does not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip totals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaves out a last row that is labelled Total or the like, and is plainly not data. Data Factory does not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The text that stands for NULL, as an empty cell does.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3632,14 +3648,6 @@
         <source>Rename %1</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>An activity needs a name.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Another activity is called %1. Choose a different name.</source>
-        <translation type="unfinished"></translation>
-    </message>
 </context>
 <context>
     <name>penstock::ActivityPalette</name>
@@ -3763,7 +3771,19 @@ Drag an activity here from the list on the left, or press A.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Edit connection…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>New connection…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit connection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3788,6 +3808,10 @@ Drag an activity here from the list on the left, or press A.</source>
         <source>Connection · %1</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Under the environment %1, runs, previews and the test do not use the settings below. They reach the stand-in: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>penstock::ConnectionStringEditor</name>
@@ -3800,6 +3824,10 @@ Drag an activity here from the list on the left, or press A.</source>
     <name>penstock::ConnectionTester</name>
     <message>
         <source>Test connection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test the stand-in</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3911,11 +3939,11 @@ Drag an activity here from the list on the left, or press A.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Adds or updates %1 in %2.</source>
+        <source>Replaces %1 in %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Replaces %1 in %2.</source>
+        <source>Adds or updates %1 in %2, by %3.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4995,6 +5023,10 @@ Drag an activity here from the list on the left, or press A.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Every row, updated by key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Each scheduled run takes the folder&apos;s files of this kind that changed in its window, and they must have this file&apos;s columns and types. Each run by hand takes all older ones.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5495,6 +5527,22 @@ Drag an activity here from the list on the left, or press A.</source>
     </message>
     <message>
         <source>&amp;Keep running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A trigger is on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These triggers stay on, but fire only while the workspace is open or under the command penstock schedule:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Leave</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6925,6 +6973,14 @@ Drag an activity here from the list on the left, or press A.</source>
     </message>
     <message>
         <source>Source connection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files of this kind in the folder, into one table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files that arrive later are copied too. The columns and their types come from the ticked ones.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9000,6 +9056,14 @@ Drag an activity here from the list on the left, or press A.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>In %1, these columns are taken for names that differ in letter case or outer spaces: %2. Data Factory would need the exact names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More files have column names that differ in letter case or outer spaces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It is in no folder called %1=…, as the first file is. Leave it out, or turn off partition discovery.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -9256,6 +9320,10 @@ Drag an activity here from the list on the left, or press A.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>It is a folder. Name one file, or load them all with the Copy Data wizard in the window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Name the table for the query&apos;s rows, with --into.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -9293,6 +9361,10 @@ Drag an activity here from the list on the left, or press A.</source>
     </message>
     <message>
         <source>There is no environment called %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Only pinned or deactivated activities use %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -11290,6 +11362,10 @@ Drag an activity here from the list on the left, or press A.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>This password must be given as text. To keep it secret, use the type MongoDbV2, and name a secret for its connection string.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Only the version 1 gateway can read encryptedCredential. Give the connection a user name and a password.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -11683,6 +11759,10 @@ Drag an activity here from the list on the left, or press A.</source>
     </message>
     <message>
         <source>%1 has no effect here. A Lookup gives whole records.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no effect here. Nested objects stay whole, unless the dataset&apos;s structure or a mapping names their members.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -12270,6 +12350,10 @@ Drag an activity here from the list on the left, or press A.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Data Factory&apos;s PolyBase cannot load the column %1, whose type is %2. Penstock loads it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Choose either the COPY command or PolyBase.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -12450,10 +12534,6 @@ Drag an activity here from the list on the left, or press A.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Print every setting of every connector, as Markdown.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 holds no definitions of version 1.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -12471,6 +12551,10 @@ Drag an activity here from the list on the left, or press A.</source>
     </message>
     <message>
         <source>The sheet %1 is read. To read another, name it: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %1 is taken for totals, so Skip totals is turned on.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -12722,7 +12806,23 @@ Drag an activity here from the list on the left, or press A.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>The header of %1 is in row %2, below titles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1, row %2 of the sheet %3 holds totals, and is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More files end in a row of totals, which is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>In the sheet %1, the header cell %2 is blank. Name that column, or set the dataset&apos;s Range to the table&apos;s own cells, such as %3 if this row is a title.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or turn on Skip titles (penstock.skipTitles), which finds the header in each file.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -12735,6 +12835,10 @@ Drag an activity here from the list on the left, or press A.</source>
     </message>
     <message>
         <source>It has no sheet with the index %1. From 0, its sheets are: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the name differs from file to file, give the dataset a Sheet index instead.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -13242,6 +13346,22 @@ Drag an activity here from the list on the left, or press A.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>%1 needs a destination name of its own. To put the files together, tick &quot;All files of this kind in the folder, into one table&quot; under Source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every file is read with the sheet, layout and columns of %1, but these differ: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each run adds the rows of all the files to %1 again. To keep each row once, update or replace them, under Load and schedule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows of %1 that have no value in %2 will be missed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Each run would read what the one before it wrote. Choose another folder.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -13331,6 +13451,10 @@ Drag an activity here from the list on the left, or press A.</source>
     </message>
     <message>
         <source>Rejected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>and %1 more: see this activity&apos;s Skipped rows</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -14123,6 +14247,22 @@ Drag an activity here from the list on the left, or press A.</source>
     </message>
     <message>
         <source>The size of a task must be above zero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print a script that completes these commands in Bash.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print every setting and function, as Markdown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last row of %1 looks like totals, but is read as data. If it is not data, remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More files end in a row that looks like totals, but is read as data.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
