@@ -31,11 +31,13 @@ QString nearestExisting(QString path) {
     throw EngineError({.code = "UserErrorFailedFileOperation", .cause = cause, .item = item});
 }
 
-/// Finds what would stop a rename half way through a set.
-void checkTargetName(const QString& target) {
-    constexpr qsizetype kLongestName = 255;
+void checkTargetIsNoFolder(const QString& target) {
     if (QFileInfo(target).isDir())
         cannotWrite(target, Tr::tr("A folder has this name, so a file cannot."));
+}
+
+void checkTargetName(const QString& target) {
+    constexpr qsizetype kLongestName = 255;
     if (std::ranges::any_of(target.toUtf8().split('/'),
                             [](const QByteArray& name) { return name.size() > kLongestName; }))
         throw EngineError({.code = kInvalidFileName,
@@ -51,7 +53,9 @@ void checkTargetFolder(const QString& path) {
         cannotWrite(folder.filePath(), Tr::tr("You may not write to this folder."));
 }
 
+/// Finds what would stop a rename half way through a set.
 void checkTarget(const QString& target) {
+    checkTargetIsNoFolder(target);
     checkTargetName(target);
     checkTargetFolder(QFileInfo(target).path());
 }
@@ -59,6 +63,8 @@ void checkTarget(const QString& target) {
 struct StagedLocalFile {
     Rename rename;
     Access access;
+    /// Its folder did not exist when it was staged, so it is not expected to replace anything.
+    bool isInNewFolder = false;
     bool isOnDisk = false;
 };
 
@@ -68,7 +74,7 @@ void prepareToPublish(const StagedLocalFile& file) {
     const auto& [from, to] = file.rename;
     if (!file.isOnDisk && !reachDisk(from))
         cannotWrite(to, qt_error_string() + '.');
-    if (QFileInfo::exists(to))
+    if (!file.isInNewFolder && QFileInfo::exists(to))
         QFile::setPermissions(from, QFile::permissions(to));
     grantLocally(from, file.access);
 }
@@ -113,14 +119,13 @@ public:
 
     std::shared_ptr<arrow::io::OutputStream> create(const QString& path, const FileProperties& properties) override {
         const Rename rename{nextStagedPath(), QDir::cleanPath(root_ + '/' + path)};
+        const bool isInNewFolder = isNewFolder(QFileInfo(rename.to).path());
+        if (!isInNewFolder)
+            checkTargetIsNoFolder(rename.to);
         checkTargetName(rename.to);
         {
             const std::scoped_lock lock(mutex_);
-            if (const QString folder = parentPath(rename.to); folder != checkedFolder_) {
-                checkTargetFolder(QFileInfo(rename.to).path());
-                checkedFolder_ = folder;
-            }
-            unpublished_.insert(path, {rename, properties.access});
+            unpublished_.insert(path, {rename, properties.access, isInNewFolder});
         }
         return createLocalOutput(rename.from, path);
     }
@@ -148,7 +153,8 @@ public:
         flushFiles(unpublished_.keys());
         for (const StagedLocalFile& file : std::as_const(unpublished_)) {
             checkTarget(file.rename.to);
-            prepareToPublish(file);
+            // Much may have happened since the first of a set was staged.
+            prepareToPublish({file.rename, file.access, false, file.isOnDisk});
             entry_.renames.push_back(file.rename);
         }
         // One rename into a folder that exists cannot be left half done.
@@ -199,6 +205,16 @@ public:
     }
 
 private:
+    /// Checks a folder once for all the files that go there.
+    bool isNewFolder(const QString& folder) {
+        const std::scoped_lock lock(mutex_);
+        if (!isNewByFolder_.contains(folder)) {
+            checkTargetFolder(folder);
+            isNewByFolder_.insert(folder, !QFileInfo::exists(folder));
+        }
+        return isNewByFolder_.value(folder);
+    }
+
     /// Many files are spread over subfolders. In one folder, threads would wait for its lock and its search.
     QString nextStagedPath() {
         constexpr int kSubfolders = 64;
@@ -258,7 +274,7 @@ private:
     QSet<QString> changedFolders_;
     /// They have taken a file, so the folders above them are noted too.
     QSet<QString> knownFolders_;
-    std::optional<QString> checkedFolder_;
+    QHash<QString, bool> isNewByFolder_;
     int count_ = 0;
 };
 
