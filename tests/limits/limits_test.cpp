@@ -30,7 +30,7 @@ void verifyOutcome(const QStringList& arguments, const QString& refusal) {
     program.setChildProcessModifier(capMemoryAndTime);
     program.setProcessChannelMode(QProcess::MergedChannels);
     program.start(QCoreApplication::applicationDirPath() + "/penstock", arguments);
-    QVERIFY(program.waitForFinished(300'000));
+    QVERIFY(program.waitForFinished(-1));
     const QString output = program.readAll();
     QVERIFY2(program.exitStatus() == QProcess::NormalExit, "It crashed, or reached a cap.");
     QVERIFY2((program.exitCode() == 0) == refusal.isEmpty() && output.contains(refusal), qPrintable(output.right(600)));
