@@ -49,6 +49,12 @@ QString titleWithCount(const QString& title, std::int64_t count) {
     return count > 0 ? RunView::tr("%1 (%2)").arg(title, countText(count)) : title;
 }
 
+/// A call that changes nothing would make the bar forget that an earlier one needs it to lay itself out again.
+void showTab(QTabWidget& tabs, QWidget* tab, bool isWanted) {
+    if (tabs.isTabVisible(tabs.indexOf(tab)) != isWanted)
+        tabs.setTabVisible(tabs.indexOf(tab), isWanted);
+}
+
 } // namespace
 
 RunView::RunView(QWidget* parent)
@@ -127,6 +133,9 @@ void RunView::setRun(SharedRun shown) {
     const QScopedValueRollback updating(isUpdating_, true);
     const QString previous = run().id;
     form_->activities->setRun(std::move(shown));
+    // A run that has only just started has no activities yet.
+    const bool hasSlices = !run().activities.empty() && run().activities.front().type == "Slice";
+    showTab(*form_->details, form_->slicesTab, hasSlices);
     if (run().id != previous) {
         const auto call = std::ranges::find(run().activities, previous, &ActivityRun::childRunId);
         userHasPicked_ = !previous.isEmpty() && call != run().activities.end();
@@ -134,12 +143,8 @@ void RunView::setRun(SharedRun shown) {
             form_->activities->pick(userHasPicked_ ? *call : run().activities.front());
         leftFiguresUnasked_ = !run().isRehearsal && (leftFiguresUnasked_ || !isFinished(run().status));
         QTabWidget& tabs = *form_->details;
-        const bool hasSlices = !run().activities.empty() && run().activities.front().type == "Slice";
-        for (const auto& [tab, isWanted] :
-             {std::pair(form_->rehearsalTab, run().isRehearsal), {form_->rowTab, false}, {form_->slicesTab, hasSlices}})
-            tabs.setTabVisible(tabs.indexOf(tab), isWanted);
-        // The bar lays itself out again only if the last call changed something.
-        tabs.setTabText(0, tabs.tabText(0));
+        showTab(tabs, form_->rehearsalTab, run().isRehearsal);
+        showTab(tabs, form_->rowTab, false);
         if (run().isRehearsal)
             tabs.setCurrentWidget(form_->rehearsalTab);
         form_->runParameters->setText(parametersText(run().parameters));
