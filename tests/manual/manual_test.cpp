@@ -87,7 +87,7 @@ private Q_SLOTS:
     void everyLinkLeadsSomewhere() {
         QStringList broken;
         for (const QString& page : manualPages()) {
-            for (const QString& link : capturesIn(readFile(sourcePath(page)), "\\]\\((?!https:)([^)]+)\\)")) {
+            for (const QString& link : capturesIn(readFile(sourcePath(page)), "\\]\\((?!https:)([^) ]+)\\)")) {
                 const QString file = link.section('#', 0, 0);
                 const QString path =
                     file.isEmpty() ? sourcePath(page) : QFileInfo(sourcePath(page)).dir().filePath(file);
