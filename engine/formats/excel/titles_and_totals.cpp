@@ -120,14 +120,17 @@ Totals TotalsFinder::judge(const SheetRow& last) const {
     const bool isUnlikeData =
         leavesOutKeyOrText(last) || (text && tallyOf(text->column).figures >= tallyOf(text->column).texts);
     const TotalsLabel label = text ? totalsLabelIn(*text) : TotalsLabel::None;
-    // Total is also a company, and begins the names of others.
-    if ((label != TotalsLabel::None && sums > 0) || (label == TotalsLabel::Alone && isUnlikeData))
-        return Totals::Yes;
-    if (label != TotalsLabel::None)
-        return isUnlikeData || (label == TotalsLabel::Alone && figures > 0) ? Totals::Perhaps : Totals::No;
     // A few rows add up by chance, as 1, 2 and 3 do.
     constexpr std::int64_t kFewRows = 3;
-    return sums > 0 && sums == figures && rows_ > kFewRows ? Totals::Perhaps : Totals::No;
+    const bool hasManyRows = rows_ > kFewRows;
+    if (label == TotalsLabel::None)
+        return sums > 0 && sums == figures && hasManyRows ? Totals::Perhaps : Totals::No;
+    // Total is also a company, and begins the names of others.
+    const bool isAlone = label == TotalsLabel::Alone;
+    const bool headsOnlySums = isAlone && text == &last.cells.front() && sums == figures;
+    if ((sums > 0 && (hasManyRows || isUnlikeData || headsOnlySums)) || (isAlone && isUnlikeData))
+        return Totals::Yes;
+    return sums > 0 || isUnlikeData || (isAlone && figures > 0) ? Totals::Perhaps : Totals::No;
 }
 
 /// A total may be rounded to the cent.
