@@ -88,7 +88,8 @@ Outcome<DatasetFindings> detectDataset(const Snapshot& snapshot, const QString& 
             const DetectionOptions options{.encoding = source.dataset.isSet(kEncoding) ? source.dataset.text(kEncoding)
                                                                                        : QString(),
                                            .culture = cultureStatedIn(source.structure),
-                                           .readsWholeFile = true};
+                                           .readsWholeFile = true,
+                                           .isOneOfMany = !namesOneFile(source) || packingOf(source).isArchive()};
             const DetectedLayout found = source.kind->hasSheets
                                              ? detectSheet(file, sheetStatedIn(source), options, context)
                                              : detectText(file, options, context);

@@ -145,11 +145,12 @@ DetectedLayout detectSheet(const SourceFile& file, const std::optional<SheetTabl
     // Only a block reaches an unnamed column whose values start far down.
     const bool hasUnnamed = table.hasHeader() && std::ssize(sample.rows.front().cells) <= last.column - corner.column;
     const bool isBlock = searched.last || hasUnnamed;
-    // Another file may have its header further up.
-    const CellPlace start{searched.first.row, corner.column};
-    if (isBlock || givenRange)
+    // A range passes over titles in Data Factory too, but only as many as this file has.
+    const CellPlace start{options.isOneOfMany ? searched.first.row : corner.row, corner.column};
+    const bool hasTitles = !sample.titles.isEmpty();
+    if (isBlock || givenRange || (hasTitles && !options.isOneOfMany))
         detected.dataset["range"] = SheetRange{start, isBlock ? std::optional(last) : std::nullopt}.name();
-    if (!sample.titles.isEmpty())
+    if (hasTitles && options.isOneOfMany)
         detected.dataset["penstock"]["skipTitles"] = true;
     if (sample.totals == Totals::Yes)
         detected.dataset["penstock"]["skipTotals"] = true;

@@ -25,6 +25,8 @@ struct DetectionOptions {
     std::optional<bool> hasHeader;
     /// Every row then has a say in the types, and not only those at the start.
     bool readsWholeFile = false;
+    /// The settings must suit other files too, whose titles may take more or fewer rows.
+    bool isOneOfMany = false;
 };
 
 } // namespace penstock

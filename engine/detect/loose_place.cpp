@@ -153,8 +153,9 @@ void mergeLayouts(DetectedLayout& all, DetectedLayout next, const QString& item,
     }
 }
 
-LoosePlace detectedFile(const LoosePlace& store, const QString& path, const QString& table,
-                        const DetectionOptions& options, CopyContext& context) {
+LoosePlace detectedFile(const LoosePlace& store, const QString& path, const QString& table, DetectionOptions options,
+                        CopyContext& context) {
+    options.isOneOfMany |= packingNamedBy(path).isArchive();
     LoosePlace place = filePlace(store, path, kindToRead(store, path, context));
     if (!table.isEmpty() && !place.kind->hasSheets)
         refusePlace(path, Tr::tr("Only a database has tables."));

@@ -101,8 +101,9 @@ QString textColumnNamedIn(const QString& warning, const std::vector<ColumnMappin
     return isNamed && first->source.type == DataType() ? first->sink.name : QString();
 }
 
-void describeFile(CopyItem& item, const Snapshot& snapshot, const QString& connection, const DetectionOptions& options,
+void describeFile(CopyItem& item, const Snapshot& snapshot, const QString& connection, DetectionOptions options,
                   bool hasSiblingSheets, CopyContext& context) {
+    options.isOneOfMany = !item.wildcard.isEmpty();
     LoosePlace place = fileSourceOn(snapshot, connection, wizardKindOf(snapshot, connection)->type, item.name,
                                     item.sheet, options, context);
     const std::vector<ColumnMapping> detected = place.mappings;

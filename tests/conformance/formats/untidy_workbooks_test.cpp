@@ -89,6 +89,11 @@ private Q_SLOTS:
         row("a sum alone", orders + "[None, None, 18.5]", 4, "looks like totals");
         row("a firm called Total", firms + "['Total', 4]", 3, "looks like totals");
         row("a firm with a longer name", firms + "['Total Wine', 4]", 3);
+        row("a firm whose key is a sum", "['id', 'firm'], [1, 'a'], [2, 'b'], [3, 'Total Wine']", 3,
+            "looks like totals");
+        row("Total with a key that is a sum", "['id', 'firm'], [1, 'a'], [2, 'b'], [3, 'Total']", 3,
+            "looks like totals");
+        row("a firm whose number is a sum", firms + "['Total Wine', 11]", 3, "looks like totals");
         row("other text", orders + "['Total', 'd', 18.5]", 4);
         row("not the last", orders + "['Total', None, 18.5], [5, 'd', 1]", 5);
         row("counting to three", "['id', 'who'], [1, 'a'], [2, 'b'], [3, None]", 3);
@@ -146,14 +151,14 @@ private Q_SLOTS:
         QCOMPARE(duckdbRows("SELECT count(*) FROM '" + fixture.path("all.parquet") + '\''), QStringList{"5"});
     }
 
-    void onlyAnUnnamedColumnFixesTheRange() {
+    void oneFileGetsARangeThatOnlyAnUnnamedColumnCloses() {
         const CopyFixture fixture;
         saveWorkbooks(fixture, "save('spaces.xlsx', 'One', [['Sales'], ['id ', 'who', 'n'], [1, 'a', 5]])\n"
                                "save('unnamed.xlsx', 'One', [['Sales'], ['id', 'who', 'n'], [1, 'a', 5, 'x']])\n");
         fixture.define(excelSide("spaces.xlsx"), parquetSide("a.parquet"));
-        QVERIFY(!afterDetecting(fixture).contains("range"));
+        QCOMPARE(textAt(afterDetecting(fixture), "/range"), "A2");
         fixture.define(excelSide("unnamed.xlsx"), parquetSide("a.parquet"));
-        QCOMPARE(textAt(afterDetecting(fixture), "/range"), "A1:D1048576");
+        QCOMPARE(textAt(afterDetecting(fixture), "/range"), "A2:D1048576");
         QCOMPARE(fixture.run().message(), "");
     }
 
