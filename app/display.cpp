@@ -1,5 +1,7 @@
 #include "app/display.h"
 
+#include "ui/platform/desktop.h"
+
 #include <QApplication>
 #include <QFileInfo>
 
@@ -7,15 +9,13 @@ namespace penstock {
 
 bool opensWindow(const QStringList& arguments) {
     const QString platform = qEnvironmentVariable("QT_QPA_PLATFORM");
-    const bool hasDisplay = !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY");
     if (arguments.size() > 2)
         return false;
     // Nobody could close a sample that opened off screen.
     if (arguments.value(1) == "sample")
-        return hasDisplay && !platform.startsWith("offscreen") && !platform.startsWith("minimal");
+        return hasDisplay() && !platform.startsWith("offscreen") && !platform.startsWith("minimal");
     const bool namesFolderOrNothing = arguments.size() < 2 || QFileInfo(arguments[1]).isDir();
-    const bool needsDisplay = platform.isEmpty() || platform.startsWith("xcb") || platform.startsWith("wayland");
-    return namesFolderOrNothing && (hasDisplay || !needsDisplay);
+    return namesFolderOrNothing && (hasDisplay() || !needsDisplay(platform));
 }
 
 bool canShowWindow() {

@@ -3,6 +3,7 @@
 #include "engine/databases/database_file.h"
 #include "engine/databases/file_turn.h"
 #include "engine/databases/sql_session.h"
+#include "engine/platform/shared_library.h"
 #include "engine/support/sleep.h"
 #include "engine/support/state_folder.h"
 #include "model/support/tr.h"
@@ -108,7 +109,7 @@ bool DuckDbInstance::start(const DuckDbFile& file) {
     const std::int64_t threads =
         std::clamp<std::int64_t>(file.memoryMegabytes / kMegabytesPerThread, 1, QThread::idealThreadCount());
     const std::vector<std::pair<const char*, QString>> options{
-        {"driver", "libduckdb.so"},
+        {"driver", sharedLibraryNamed("duckdb")},
         {"entrypoint", "duckdb_adbc_init"},
         {"path", path_},
         {"access_mode", access_ == DuckDbAccess::Read ? "READ_ONLY" : "READ_WRITE"},
