@@ -118,6 +118,7 @@ def write_licences(bundled: list[Package], packages: dict[str, Package], environ
         # SQLite is in the public domain.
         if not (folder / package.name).is_dir() and package.licence != "blessing":
             sys.exit(f"{package.name} comes without the text of its licence")
+    lines += ["", "nlohmann_json (MIT) is compiled into the program."]
     (folder / "README.md").write_text("\n".join(lines) + "\n")
 
 

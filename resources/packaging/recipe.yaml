@@ -5,10 +5,14 @@ package:
 
 build:
   script:
-    content: '"$PENSTOCK_CMAKE" --install "$PENSTOCK_BUILD_DIR" --prefix "$PREFIX" --strip'
+    content: |
+      "$PENSTOCK_CMAKE" --install "$PENSTOCK_BUILD_DIR" --prefix "$PREFIX" --strip
+      mkdir -p "$PREFIX/share/doc/penstock/licences"
+      cp -r "$PENSTOCK_JSON_LICENCE" "$PREFIX/share/doc/penstock/licences/nlohmann_json"
     env:
       PENSTOCK_CMAKE: ${{ env.get("PENSTOCK_ENV") }}/bin/cmake
       PENSTOCK_BUILD_DIR: ${{ env.get("PENSTOCK_BUILD_DIR") }}
+      PENSTOCK_JSON_LICENCE: ${{ env.get("PENSTOCK_JSON_LICENCE") }}
   dynamic_linking:
     rpaths: [lib/, lib/mariadb/]
 
@@ -41,6 +45,7 @@ requirements:
     - unixodbc
     - xxhash
   run:
+    - __glibc >=${{ env.get("PENSTOCK_GLIBC") }}
     - libgcc >=15
     - libstdcxx >=15
     - libsecret
