@@ -11642,12 +11642,12 @@ Ziehen Sie eine Aktivität aus der Liste links hierher, oder drücken Sie A.</tr
         <translation>smalldatetime rundet den Wert auf eine Minute.</translation>
     </message>
     <message>
-        <source>Its T-SQL and its ODBC path were tried against Babelfish, with FreeTDS&apos;s driver. It has never met Fabric, or Microsoft&apos;s driver.</source>
-        <translation>T-SQL und ODBC-Anbindung wurden mit Babelfish und dem FreeTDS-Treiber erprobt, nie mit Fabric oder dem Treiber von Microsoft.</translation>
+        <source>What it shares with SQL Server was tried against Babelfish, with FreeTDS&apos;s driver. It has never met Fabric, or Microsoft&apos;s driver.</source>
+        <translation>Der mit SQL Server gemeinsame Teil wurde mit Babelfish und dem FreeTDS-Treiber erprobt, nie mit Fabric oder dem Treiber von Microsoft.</translation>
     </message>
     <message>
-        <source>Tried against Babelfish. It has never met %1, or Microsoft Entra ID.</source>
-        <translation>Mit Babelfish erprobt, nie mit %1 oder Microsoft Entra ID.</translation>
+        <source>Tried against Babelfish, as SQL Server. It has never met %1, or Microsoft Entra ID.</source>
+        <translation>Als SQL Server mit Babelfish erprobt, nie mit %1 oder Microsoft Entra ID.</translation>
     </message>
     <message>
         <source>A warehouse in Microsoft Fabric</source>

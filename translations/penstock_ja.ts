@@ -11635,12 +11635,12 @@ Drag an activity here from the list on the left, or press A.</source>
         <translation>smalldatetime では分単位に丸められます。</translation>
     </message>
     <message>
-        <source>Its T-SQL and its ODBC path were tried against Babelfish, with FreeTDS&apos;s driver. It has never met Fabric, or Microsoft&apos;s driver.</source>
-        <translation>T-SQL と ODBC 経由の処理は、FreeTDS のドライバーと Babelfish で確認済みです。Fabric や Microsoft のドライバーでは未確認です。</translation>
+        <source>What it shares with SQL Server was tried against Babelfish, with FreeTDS&apos;s driver. It has never met Fabric, or Microsoft&apos;s driver.</source>
+        <translation>SQL Server と共通の処理は、FreeTDS のドライバーと Babelfish で確認済みです。Fabric や Microsoft のドライバーでは未確認です。</translation>
     </message>
     <message>
-        <source>Tried against Babelfish. It has never met %1, or Microsoft Entra ID.</source>
-        <translation>Babelfish で確認済みです。%1 や Microsoft Entra ID では未確認です。</translation>
+        <source>Tried against Babelfish, as SQL Server. It has never met %1, or Microsoft Entra ID.</source>
+        <translation>SQL Server として Babelfish で確認済みです。%1 や Microsoft Entra ID では未確認です。</translation>
     </message>
     <message>
         <source>A warehouse in Microsoft Fabric</source>

@@ -11526,11 +11526,11 @@ Drag an activity here from the list on the left, or press A.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Its T-SQL and its ODBC path were tried against Babelfish, with FreeTDS&apos;s driver. It has never met Fabric, or Microsoft&apos;s driver.</source>
+        <source>What it shares with SQL Server was tried against Babelfish, with FreeTDS&apos;s driver. It has never met Fabric, or Microsoft&apos;s driver.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Tried against Babelfish. It has never met %1, or Microsoft Entra ID.</source>
+        <source>Tried against Babelfish, as SQL Server. It has never met %1, or Microsoft Entra ID.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

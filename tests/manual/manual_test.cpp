@@ -64,7 +64,7 @@ void addPagesWith(const QString& language) {
             QTest::newRow(qPrintable(page)) << text;
 }
 
-/// A block marked `bash` builds or installs, and is not run.
+/// A block marked `bash` builds, installs or needs a desktop, and is not run.
 class ManualTest : public QObject {
     Q_OBJECT
 
@@ -82,6 +82,11 @@ private Q_SLOTS:
         const QString commands = capturesIn(text, "^\\$ (.*)").join('\n');
         QCOMPARE(runInExamples(commands).output,
                  text.remove(QRegularExpression("^\\$ .*\\n", QRegularExpression::MultilineOption)));
+    }
+
+    void noBlockEscapesByItsIndent() {
+        for (const QString& page : manualPages())
+            QVERIFY2(capturesIn(readFile(sourcePath(page)), "^ +```(sh|console)$").isEmpty(), qPrintable(page));
     }
 
     void everyLinkLeadsSomewhere() {

@@ -25,9 +25,10 @@ ConnectionKind kindWithForm(const SqlServerService& service) {
     kind.testedAgainst =
         service.isFabric
             ? Tr::tr(
-                  "Its T-SQL and its ODBC path were tried against Babelfish, with FreeTDS's driver. It has never met "
+                  "What it shares with SQL Server was tried against Babelfish, with FreeTDS's driver. It has never met "
                   "Fabric, or Microsoft's driver.")
-            : Tr::tr("Tried against Babelfish. It has never met %1, or Microsoft Entra ID.").arg(kind.label);
+            : Tr::tr("Tried against Babelfish, as SQL Server. It has never met %1, or Microsoft Entra ID.")
+                  .arg(kind.label);
     return kind;
 }
 
