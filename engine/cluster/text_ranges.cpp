@@ -7,6 +7,7 @@
 #include "engine/formats/delimited/tokenizer.h"
 #include "engine/support/error.h"
 
+#include <arrow/buffer.h>
 #include <arrow/io/interfaces.h>
 
 namespace penstock {
