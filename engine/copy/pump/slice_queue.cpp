@@ -54,6 +54,9 @@ void SliceQueue::push(SliceTask& task, PreparedBatch batch) {
 void SliceQueue::finish(SliceTask& task, std::exception_ptr error) {
     const std::scoped_lock lock(mutex_);
     memory_.add(-MemoryShare::kWorkingBytes);
+    // Slices that ended before the failure go first, so that a resumed run keeps them.
+    if (error)
+        task.readySince_ = ++clock_;
     task.error_ = std::move(error);
     task.isDone_ = true;
     changed_.notify_all();
