@@ -8,8 +8,6 @@
 #include <QTemporaryDir>
 #include <QTest>
 
-#include <filesystem>
-
 namespace penstock {
 namespace {
 
@@ -59,6 +57,11 @@ class RealFactoriesTest : public QObject {
             duckdbRows(QString("copy (%1) to '%2'").arg(content, path));
     }
 
+    static void copyAsWritable(const QString& original, const QString& copy) {
+        for (const QString& file : filesBelow(original))
+            writeFile(copy + '/' + file, readFile(original + '/' + file));
+    }
+
     static inline QString program_;
 
 private Q_SLOTS:
@@ -84,8 +87,7 @@ private Q_SLOTS:
             QCOMPARE(complaintOf(QStringList{"import", original, workspace} + parameterOptions(jsonAt(run, "/import"))),
                      QString());
         else
-            std::filesystem::copy(original.toStdString(), workspace.toStdString(),
-                                  std::filesystem::copy_options::recursive);
+            copyAsWritable(original, workspace);
         writeEnvironment(run, workspace);
         for (const auto& [path, content] : run["files"].items())
             writeInput(QString::fromStdString(path), content.get<QString>());

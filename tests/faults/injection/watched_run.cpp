@@ -31,7 +31,9 @@ WatchedRun::WatchedRun(const QString& root, const QStringList& arguments, const 
     QProcessEnvironment variables = QProcessEnvironment::systemEnvironment();
     variables.insert("PENSTOCK_STATE_DIR", root + "/state");
     variables.insert("DBUS_SESSION_BUS_ADDRESS", "disabled:");
-    variables.insert("LD_PRELOAD", programs + "/libpenstock_disk_steps.so");
+    // The loader splits LD_PRELOAD at spaces, which the folder's path may hold.
+    variables.insert("LD_LIBRARY_PATH", programs);
+    variables.insert("LD_PRELOAD", "libpenstock_disk_steps.so");
     variables.insert("ASAN_OPTIONS", variables.value("ASAN_OPTIONS") + ":verify_asan_link_order=0");
     variables.insert(preload::kRoot, root);
     variables.insert(preload::kAction, QString::number(std::to_underlying(fault.action)));
