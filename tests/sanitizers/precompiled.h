@@ -28,7 +28,6 @@
 #include <thread>
 
 // Every batch would otherwise instantiate the parser and the printer again.
-inline std::string reprintedJson(const std::string& text)
-{
+inline std::string reprintedJson(const std::string& text) {
     return nlohmann::ordered_json::parse(text).dump();
 }

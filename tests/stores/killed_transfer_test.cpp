@@ -40,7 +40,8 @@ private Q_SLOTS:
         const auto to = makeTestStore("Blob");
         std::map<QString, QByteArray> files;
         for (int index = 0; index < kManyFiles; ++index)
-            files[QString("%1/%2").arg(index / (kManyFiles / 20), 2, 10, QChar('0')).arg(index)] = QByteArray::number(index);
+            files[QString("%1/%2").arg(index / (kManyFiles / 20), 2, 10, QChar('0')).arg(index)] =
+                QByteArray::number(index);
         from->put(files);
         const CopyFixture fixture;
         fixture.define(from->holding(binarySide("")), to->holding(binarySide("")), {{"validateDataConsistency", true}});

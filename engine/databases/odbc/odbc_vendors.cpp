@@ -1,8 +1,8 @@
 #include "engine/databases/odbc/odbc_vendors.h"
 
 #include "engine/copy/common_fields.h"
-#include "model/support/tr.h"
 #include "engine/platform/authorities.h"
+#include "model/support/tr.h"
 
 #include <QRegularExpression>
 #include <ranges>

@@ -174,8 +174,7 @@ private Q_SLOTS:
                 QVERIFY(checkExpression(text).value_or(ExpressionError()).span.end() <= text.size());
             }
     }
-
-    };
+};
 
 PENSTOCK_TEST(ExpressionTest)
 
