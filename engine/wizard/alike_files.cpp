@@ -4,10 +4,13 @@
 #include "engine/formats/excel/workbook.h"
 #include "engine/stores/file_source.h"
 #include "engine/values/converter.h"
+#include "engine/wizard/text_columns.h"
 #include "model/support/tr.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
+
+#include <map>
 
 namespace penstock {
 namespace {
@@ -168,25 +171,35 @@ void suitAlikeFiles(LoosePlace& place, CopyItem& item, const DetectionOptions& o
     const QString sheet = textAt(place.dataset, "/sheetName");
     const qsizetype sheetIndex = hasSheets ? sheetNamesOf(place, item.name, context).indexOf(sheet) : 0;
     std::vector<LoosePlace> files{place};
+    std::map<QString, QString> whyText;
     for (const QString& path : item.alikeFiles) {
         const QStringList sheets = hasSheets ? sheetNamesOf(place, path, context) : QStringList();
         if (hasSheets && (sheetIndex >= sheets.size() || (sheets.contains(sheet) && sheets[sheetIndex] != sheet))) {
             item.unlikeFiles << path;
             continue;
         }
+        CopyContext ofFile(context.stop());
         LoosePlace other = fileSourceOn(*place.home, place.connection, place.service.type, path,
-                                        sheets.value(sheetIndex), options, context);
+                                        sheets.value(sheetIndex), options, ofFile);
+        for (const QString& warning : ofFile.warnings())
+            whyText.try_emplace(textColumnNamedIn(warning, other.mappings).toLower(), path + ": " + warning);
         // An empty file has no layout to differ in.
         if (!other.mappings.empty() && fixedLayoutOf(other) != fixedLayoutOf(place))
             item.unlikeFiles << path;
         adoptLeniency(place, other);
         files.push_back(std::move(other));
     }
-    for (ColumnMapping& mapping : place.mappings)
-        if (!settleType(mapping, files, context))
-            item.guesses.push_back(
-                {Tr::tr("The column %1 stays text, because its type differs between the files.").arg(mapping.sink.name),
-                 mapping.sink.name});
+    for (ColumnMapping& mapping : place.mappings) {
+        if (settleType(mapping, files, context))
+            continue;
+        const QString& name = mapping.sink.name;
+        const auto why = whyText.find(name.toLower());
+        item.guesses.push_back(
+            {why != whyText.end()
+                 ? why->second
+                 : Tr::tr("The column %1 stays text, because its type differs between the files.").arg(name),
+             name});
+    }
     if (hasSheets) {
         // Next month's sheet may have next month's name, and a stray space in its header.
         place.dataset.erase("sheetName");

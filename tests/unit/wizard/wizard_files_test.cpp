@@ -107,6 +107,14 @@ private Q_SLOTS:
         QCOMPARE(sql("select count(*), sum(amount) from sales"), "3|13.75");
     }
 
+    void namesTheFileAndValueThatKeepAColumnText() {
+        writeFile(factory_->path("in/1.csv"), "id,amount\n1,5\n");
+        writeFile(factory_->path("in/2.csv"), "id,amount\n2,6\n3,7\n4,8\n5,n/a\n");
+        QCOMPARE(use({.destination = "db", .items = foldersOf({{.name = "in/1.csv"}, {.name = "in/2.csv"}})}), "");
+        PENSTOCK_VERIFY_CONTAINS(openGuessesOf(wish_.items.at(0)).join(' '),
+                                 "in/2.csv: The column amount stays text, because \"n/a\"");
+    }
+
     void typesSuitEveryChosenFile() {
         writeFile(factory_->path("in/1.csv"), "id,price,discount,code,day\n1,1.5,,7,2024-01-02\n");
         writeFile(factory_->path("in/2.csv"), "id,price,discount,code,day\n2,2.25,3,007,2024-01-03 10:30:00\n");
