@@ -12,5 +12,8 @@ namespace {
     std::ranges::contains(arrow::SupportedMemoryBackendNames(), "jemalloc") &&
     ::setenv("ARROW_DEFAULT_MEMORY_POOL", "jemalloc", 0) == 0;
 
+/// Arrow has jemalloc keep freed pages for a second, in which a wide copy frees over 100 MB.
+[[maybe_unused]] const bool kShortenedDecay = arrow::jemalloc_set_decay_ms(100).ok();
+
 } // namespace
 } // namespace penstock
