@@ -68,8 +68,8 @@ void addGrowth(Report& report, const QString& copy, const Trials& small, const T
 void measureScale(Setup& setup, Report& report) {
     const RoundTrip small = roundTrip(setup, setup.ordersCsv(), setup.ordersChecksum(), setup.options.rounds);
     writeRepeated(setup.ordersCsv(), "scaled.csv");
-    const RoundTrip large =
-        roundTrip(setup, "scaled.csv", checksumOfRows(kOrders.csv(setup.ordersCsv()), ":memory:", kScale), 1);
+    const RoundTrip large = roundTrip(
+        setup, "scaled.csv", checksumOfRows(kOrders.csv(setup.ordersCsv()), ":memory:", kScale), setup.options.rounds);
     addGrowth(report, "CSV → Parquet", small.toParquet, large.toParquet);
     addGrowth(report, "Parquet → CSV", small.toCsv, large.toCsv);
 }
