@@ -9,8 +9,9 @@
 namespace penstock {
 namespace {
 
-/// Memory goes by rows and cells as much as by bytes: a refused row costs far more than its text.
-constexpr std::size_t kMostTextBatchRows = 8192;
+/// Memory goes by rows and cells as much as by bytes: a refused row costs far more than its text. A slice of usual
+/// rows is still one batch, since PostgreSQL is slow to start each COPY.
+constexpr std::size_t kMostTextBatchRows = 16'384;
 constexpr std::size_t kMostTextBatchCells = 640 << 10;
 constexpr qsizetype kMostUnreadableCells = 128 << 10;
 /// The text of a run of records stays in the fastest cache while its columns are gathered.

@@ -117,7 +117,7 @@ private Q_SLOTS:
         std::int64_t lines = 0;
         while (const auto slice = part->nextSlice()) {
             for (const auto reader = part->read(*slice); const auto batch = reader->next();) {
-                QCOMPARE_LE(std::ssize(batch->positions), 8192);
+                QCOMPARE_LE(std::ssize(batch->positions), 16'384);
                 QCOMPARE(batch->positions.front(), lines + 1);
                 lines += std::ssize(batch->positions);
             }
