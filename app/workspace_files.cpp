@@ -1,9 +1,9 @@
 #include "app/workspace_files.h"
 
 #include "app/console.h"
+#include "model/definitions/edit.h"
 #include "model/import/arm_import.h"
 #include "model/support/tr.h"
-#include "model/workspace/edit.h"
 
 namespace penstock {
 

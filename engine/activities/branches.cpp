@@ -1,5 +1,5 @@
 #include "engine/activities/control_types.h"
-#include "engine/copy/common_fields.h"
+#include "engine/connectors/common_fields.h"
 #include "engine/run/frame.h"
 #include "engine/support/error.h"
 #include "model/pipeline/nesting.h"

@@ -1,8 +1,8 @@
 #include "engine/activities/control_types.h"
+#include "engine/activities/copy_activity.h"
 #include "engine/activities/copy_output.h"
 #include "engine/cluster/cluster_copy.h"
-#include "engine/copy/common_fields.h"
-#include "engine/copy/copy_activity.h"
+#include "engine/connectors/common_fields.h"
 #include "model/support/tr.h"
 
 namespace penstock {

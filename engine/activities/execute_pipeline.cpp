@@ -1,12 +1,12 @@
 #include "engine/activities/execute_pipeline.h"
 
+#include "engine/activity_types/policy.h"
 #include "engine/api/history.h"
-#include "engine/connectors/reference_checks.h"
-#include "engine/copy/common_fields.h"
+#include "engine/connectors/common_fields.h"
+#include "engine/registry/reference_checks.h"
 #include "engine/run/concurrency.h"
 #include "engine/run/frame.h"
 #include "engine/run/pipeline_run.h"
-#include "engine/run/policy.h"
 #include "engine/support/error.h"
 #include "model/support/tr.h"
 
@@ -161,7 +161,9 @@ ActivityType executePipelineType() {
                      .fields = {&kCalledReference, &kCallParameters, &kWaits},
                      .blank = {{"typeProperties", {{"waitOnCompletion", true}}}}},
             .check = checkCall,
-            .prepare = prepareCall};
+            .prepare = prepareCall,
+            .called = calledPipeline,
+            .calledName = calledNameOf};
 }
 
 ActivityType invokePipelineType() {
@@ -173,7 +175,9 @@ ActivityType invokePipelineType() {
                      .blank = {{"typeProperties",
                                 {{"operationType", "InvokeFabricPipeline"}, {"waitOnCompletion", true}}}}},
             .check = checkCall,
-            .prepare = prepareCall};
+            .prepare = prepareCall,
+            .called = calledPipeline,
+            .calledName = calledNameOf};
 }
 
 } // namespace penstock

@@ -1,6 +1,6 @@
 #include "engine/activities/control_types.h"
-#include "engine/copy/common_fields.h"
-#include "engine/rehearsal/forecaster.h"
+#include "engine/connectors/common_fields.h"
+#include "engine/connectors/forecaster.h"
 #include "engine/rehearsal/rehearsal.h"
 #include "engine/run/frame.h"
 #include "engine/run/pipeline_run.h"

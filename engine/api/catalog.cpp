@@ -1,7 +1,7 @@
 #include "engine/api/catalog.h"
 
+#include "engine/activity_types/activity_type.h"
 #include "engine/databases/settings/sql_family.h"
-#include "engine/run/activity_type.h"
 #include "engine/stores/cloud_stores.h"
 #include "model/types/data_type.h"
 #include <ranges>

@@ -1,10 +1,10 @@
 #include "engine/api/detect.h"
 
-#include "engine/connectors/resolve.h"
 #include "engine/detect/detect_sheet.h"
 #include "engine/detect/detect_text.h"
 #include "engine/formats/encoding.h"
 #include "engine/formats/excel/excel_format.h"
+#include "engine/registry/resolve.h"
 #include "engine/stores/file_source.h"
 #include "engine/support/error.h"
 #include "engine/survey/preview_subjects.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/api/inspect.h"
-#include "model/workspace/edit.h"
+#include "model/definitions/edit.h"
 
 namespace penstock {
 

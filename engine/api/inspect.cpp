@@ -1,15 +1,15 @@
 #include "engine/api/inspect.h"
 
 #include "engine/api/document_shape.h"
-#include "engine/connectors/resolve.h"
-#include "engine/copy/documents.h"
+#include "engine/connectors/documents.h"
 #include "engine/copy/preview.h"
+#include "engine/copy/warehouse/warehouse_sink.h"
 #include "engine/databases/reading/sql_source.h"
 #include "engine/databases/settings/table_settings.h"
+#include "engine/registry/resolve.h"
 #include "engine/stores/file_store.h"
 #include "engine/support/error.h"
 #include "engine/survey/preview_subjects.h"
-#include "engine/warehouse/warehouse_sink.h"
 
 namespace penstock {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/api/failure.h"
+#include "model/definitions/snapshot.h"
 #include "model/types/data_type.h"
-#include "model/workspace/snapshot.h"
 
 #include <QDateTime>
 #include <QStringList>

@@ -2,7 +2,7 @@
 
 #include "engine/detect/loose_place.h"
 #include "engine/support/error.h"
-#include "model/workspace/links.h"
+#include "model/definitions/links.h"
 
 namespace penstock {
 namespace {

@@ -8,9 +8,9 @@
 #include "engine/rehearsal/rehearsal.h"
 #include "engine/run/start_check.h"
 #include "engine/services/delta/delta_journal.h"
+#include "engine/state/log.h"
 #include "engine/stores/local/local_staging.h"
 #include "engine/support/error.h"
-#include "engine/support/log.h"
 #include "model/support/tr.h"
 
 namespace penstock {

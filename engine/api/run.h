@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/api/run_record.h"
-#include "model/workspace/snapshot.h"
+#include "model/definitions/snapshot.h"
 
 #include <chrono>
 #include <memory>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/api/failure.h"
-#include "model/workspace/snapshot.h"
+#include "model/definitions/snapshot.h"
 
 #include <stop_token>
 

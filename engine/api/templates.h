@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/api/failure.h"
+#include "model/definitions/snapshot.h"
 #include "model/fields/settings.h"
-#include "model/workspace/snapshot.h"
 
 /// Ready-made pipelines. Each becomes ordinary definitions, in the JSON of the connections that it is given.
 namespace penstock {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/copy/copy_definition.h"
-#include "model/workspace/spark_settings.h"
+#include "model/definitions/spark_settings.h"
 
 namespace penstock {
 

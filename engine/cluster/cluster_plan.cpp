@@ -1,6 +1,7 @@
 #include "engine/cluster/cluster_plan.h"
 
 #include "engine/cluster/portable_copy.h"
+#include "engine/connectors/connection_limit.h"
 #include "engine/databases/reading/sql_selection.h"
 #include "engine/stores/file_source.h"
 #include "engine/stores/file_store.h"

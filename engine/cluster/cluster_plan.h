@@ -3,7 +3,7 @@
 #include "engine/cluster/messages.h"
 #include "engine/copy/copy_definition.h"
 #include "engine/databases/sql_session.h"
-#include "model/workspace/spark_settings.h"
+#include "model/definitions/spark_settings.h"
 
 namespace penstock {
 

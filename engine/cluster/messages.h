@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/cluster/text_ranges.h"
-#include "engine/copy/row_warnings.h"
+#include "engine/connectors/row_warnings.h"
 #include "engine/stores/file_selection.h"
 
 /// What the driver and the workers of a copy tell each other. Both are the same version of Penstock.

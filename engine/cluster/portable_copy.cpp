@@ -1,8 +1,8 @@
 #include "engine/cluster/portable_copy.h"
 
 #include "engine/api/secrets.h"
-#include "engine/copy/common_fields.h"
-#include "engine/support/secrets.h"
+#include "engine/connectors/common_fields.h"
+#include "engine/state/secrets.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
 #include "engine/cluster/spark_application.h"
 
-#include "engine/support/secrets.h"
+#include "engine/state/secrets.h"
 #include "engine/support/state_folder.h"
 #include "model/support/tr.h"
 

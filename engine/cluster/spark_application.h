@@ -3,7 +3,7 @@
 #include "engine/cluster/messages.h"
 #include "engine/platform/named_pipe.h"
 #include "engine/stores/local/scratch_folder.h"
-#include "model/workspace/spark_settings.h"
+#include "model/definitions/spark_settings.h"
 
 #include <QProcess>
 

@@ -4,11 +4,11 @@
 #include "engine/cluster/task_source.h"
 #include "engine/copy/pump/pump.h"
 #include "engine/databases/sql_session.h"
+#include "engine/state/secrets.h"
 #include "engine/stores/file_sink.h"
 #include "engine/stores/file_source.h"
 #include "engine/stores/remote/remote_connector.h"
 #include "engine/stores/remote/upload_stream.h"
-#include "engine/support/secrets.h"
 #include "engine/support/streams.h"
 #include "model/support/tr.h"
 

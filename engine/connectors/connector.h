@@ -2,8 +2,8 @@
 
 #include "engine/api/catalog.h"
 #include "engine/api/inspect.h"
-#include "engine/copy/context.h"
-#include "engine/copy/sink.h"
+#include "engine/connectors/context.h"
+#include "engine/connectors/sink.h"
 #include "model/fields/settings.h"
 
 namespace penstock {
@@ -111,7 +111,9 @@ inline bool standsInForAnotherProduct(const Connection& connection) {
     return declaredTypeOf(connection).compare(connection.connector->kind().type, Qt::CaseInsensitive) != 0;
 }
 
-/// Every connector. A new one adds its line in `registry.cpp`.
+/// Every connector. A new one adds its line in `engine/registry/registry.cpp`.
 const std::vector<const Connector*>& connectors();
+/// Null for a type that Penstock lacks.
+const Connector* findConnector(const QString& connectionType);
 
 } // namespace penstock

@@ -1,7 +1,7 @@
 #include "engine/connectors/database_url.h"
 
+#include "engine/state/secrets.h"
 #include "engine/support/error.h"
-#include "engine/support/secrets.h"
 #include "model/support/tr.h"
 
 #include <QFileInfo>

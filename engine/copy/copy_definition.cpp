@@ -1,14 +1,15 @@
 #include "engine/copy/copy_definition.h"
 
-#include "engine/connectors/reference_checks.h"
-#include "engine/copy/common_fields.h"
+#include "engine/connectors/common_fields.h"
+#include "engine/connectors/connection_limit.h"
+#include "engine/connectors/memory_budget.h"
 #include "engine/copy/mapping/legacy_mapping.h"
 #include "engine/copy/mapping/partition_columns.h"
-#include "engine/copy/memory_budget.h"
 #include "engine/copy/source_identity.h"
 #include "engine/copy/trust_settings.h"
+#include "engine/copy/warehouse/staging_fields.h"
+#include "engine/registry/reference_checks.h"
 #include "engine/stores/file_store.h"
-#include "engine/warehouse/staging_fields.h"
 #include "model/support/tr.h"
 #include "model/types/mapped_path.h"
 
@@ -236,12 +237,6 @@ CopyDefinition readCopy(const Resolver& resolver, const Settings& activity) {
     shareOptions(copy, settings);
     checkSidesTogether(copy, translator);
     return copy;
-}
-
-int withinConnectionLimit(const Endpoint& endpoint, int otherwise) {
-    const bool isFiles = endpoint.connection.connector->kind().isFileStore;
-    const auto limit = endpoint.activity.integer(isFiles ? kStoreConnections : kDatabaseConnections);
-    return static_cast<int>(std::min<std::int64_t>(otherwise, limit.value_or(otherwise)));
 }
 
 } // namespace penstock

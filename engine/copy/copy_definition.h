@@ -1,9 +1,9 @@
 #pragma once
 
-#include "engine/connectors/resolve.h"
+#include "engine/copy/warehouse/load_plan.h"
+#include "engine/registry/resolve.h"
 #include "engine/stores/file_properties.h"
 #include "engine/values/converter.h"
-#include "engine/warehouse/load_plan.h"
 #include "model/types/translator.h"
 
 namespace penstock {
@@ -83,8 +83,5 @@ struct CopyDefinition {
 
 /// A Lookup reads as a copy that has no destination.
 CopyDefinition readCopy(const Resolver& resolver, const Settings& activity);
-
-/// The side's `maxConcurrentConnections`, or `otherwise` if that is lower.
-int withinConnectionLimit(const Endpoint& endpoint, int otherwise);
 
 } // namespace penstock

@@ -2,6 +2,7 @@
 
 #include "engine/stores/file_store.h"
 #include "engine/support/error.h"
+#include "engine/support/file_name.h"
 #include "engine/support/new_id.h"
 
 #include <arrow/io/buffered.h>

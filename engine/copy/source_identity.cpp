@@ -1,6 +1,6 @@
 #include "engine/copy/source_identity.h"
 
-#include "engine/environments/store_identity.h"
+#include "engine/connectors/store_identity.h"
 
 #include <QRegularExpression>
 

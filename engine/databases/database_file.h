@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/connectors/connector.h"
+#include "engine/state/journal.h"
 #include "engine/support/error.h"
-#include "engine/support/journal.h"
 
 /// What the databases that live in one file share.
 namespace penstock {

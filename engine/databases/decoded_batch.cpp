@@ -1,10 +1,10 @@
 #include "engine/databases/decoded_batch.h"
 
-#include "engine/copy/mapping/part_columns.h"
-#include "engine/copy/sink.h"
+#include "engine/connectors/sink.h"
 #include "engine/support/without_rows.h"
 #include "engine/values/kernel.h"
 #include "model/support/tr.h"
+#include "model/types/column_names.h"
 
 #include <arrow/record_batch.h>
 

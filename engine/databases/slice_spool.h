@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/copy/source.h"
+#include "engine/connectors/source.h"
 
 #include <QTemporaryFile>
 

@@ -1,6 +1,6 @@
 #include "engine/databases/sql_session.h"
 
-#include "engine/copy/row_ends_copy.h"
+#include "engine/connectors/row_ends_copy.h"
 #include "model/support/tr.h"
 
 namespace penstock {

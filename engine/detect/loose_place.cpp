@@ -1,12 +1,12 @@
 #include "engine/detect/loose_place.h"
 
 #include "engine/api/catalog.h"
-#include "engine/connectors/resolve.h"
 #include "engine/databases/sql_text.h"
 #include "engine/detect/detect_sheet.h"
 #include "engine/detect/detect_text.h"
 #include "engine/detect/detect_xml.h"
 #include "engine/formats/xml/xml_format.h"
+#include "engine/registry/resolve.h"
 #include "engine/stores/file_source.h"
 #include "engine/support/error.h"
 #include "model/support/tr.h"

@@ -1,13 +1,13 @@
 #include "engine/api/local_run.h"
 
 #include "engine/connectors/key_vault.h"
-#include "engine/connectors/resolve.h"
+#include "engine/connectors/store_identity.h"
 #include "engine/databases/settings/sql_family.h"
-#include "engine/environments/store_identity.h"
+#include "engine/registry/resolve.h"
 #include "engine/stores/cloud_stores.h"
+#include "model/definitions/connection_use.h"
 #include "model/pipeline/parameters.h"
 #include "model/version1/upgrade.h"
-#include "model/workspace/connection_use.h"
 
 #include <QHash>
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #include "engine/formats/packing.h"
 
-#include "engine/copy/common_fields.h"
+#include "engine/connectors/common_fields.h"
 #include "engine/formats/archive/archive_writer.h"
 #include "engine/support/error.h"
 #include "engine/support/streams.h"

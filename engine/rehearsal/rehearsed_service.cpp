@@ -1,6 +1,6 @@
 #include "engine/rehearsal/rehearsed_service.h"
 
-#include "engine/rehearsal/forecaster.h"
+#include "engine/connectors/forecaster.h"
 #include "engine/rehearsal/rehearsal.h"
 #include "engine/rehearsal/sample_row.h"
 #include "engine/services/common/service_connector.h"

@@ -1,6 +1,6 @@
 #include "engine/rehearsal/rehearsed_store.h"
 
-#include "engine/rehearsal/forecaster.h"
+#include "engine/connectors/forecaster.h"
 #include "engine/rehearsal/rehearsal.h"
 #include "engine/support/error.h"
 #include "engine/support/streams.h"

@@ -1,13 +1,13 @@
 #include "engine/rehearsal/rehearsed_table.h"
 
-#include "engine/copy/mapping/part_columns.h"
+#include "engine/connectors/forecaster.h"
+#include "engine/copy/warehouse/warehouse_sink.h"
 #include "engine/rehearsal/ask_database.h"
-#include "engine/rehearsal/forecaster.h"
 #include "engine/rehearsal/key_hashes.h"
 #include "engine/rehearsal/rehearsal.h"
 #include "engine/rehearsal/sample_row.h"
-#include "engine/warehouse/warehouse_sink.h"
 #include "model/support/tr.h"
+#include "model/types/column_names.h"
 
 #include <arrow/record_batch.h>
 #include <arrow/util/byte_size.h>

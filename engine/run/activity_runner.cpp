@@ -1,10 +1,10 @@
 #include "engine/run/activity_runner.h"
 
-#include "engine/run/policy.h"
+#include "engine/activity_types/policy.h"
 #include "engine/run/sampler.h"
+#include "engine/state/log.h"
+#include "engine/state/secrets.h"
 #include "engine/support/error.h"
-#include "engine/support/log.h"
-#include "engine/support/secrets.h"
 #include "engine/support/sleep.h"
 #include "model/support/tr.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/run/attempt.h"
+#include "engine/activity_types/attempt.h"
 #include "model/pipeline/activities.h"
 
 #include <functional>

@@ -1,7 +1,7 @@
 #include "engine/run/concurrency.h"
 
 #include "engine/api/catalog.h"
-#include "engine/copy/common_fields.h"
+#include "engine/connectors/common_fields.h"
 #include "engine/support/error.h"
 #include "engine/support/sleep.h"
 #include "engine/support/state_folder.h"

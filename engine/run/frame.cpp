@@ -1,10 +1,10 @@
 #include "engine/run/frame.h"
 
+#include "engine/activity_types/activity_type.h"
+#include "engine/activity_types/policy.h"
 #include "engine/rehearsal/rehearsal.h"
-#include "engine/rehearsal/rehearsed_activity.h"
-#include "engine/run/activity_type.h"
 #include "engine/run/pipeline_run.h"
-#include "engine/run/policy.h"
+#include "engine/run/rehearsed_activity.h"
 #include "engine/run/scheduler.h"
 #include "engine/support/error.h"
 #include "engine/support/fingerprint.h"

@@ -4,10 +4,10 @@
 #include "engine/run/concurrency.h"
 #include "engine/run/frame.h"
 #include "engine/run/slice_runner.h"
+#include "engine/state/log.h"
+#include "engine/state/secrets.h"
 #include "engine/support/error.h"
-#include "engine/support/log.h"
 #include "engine/support/new_id.h"
-#include "engine/support/secrets.h"
 #include "model/pipeline/nesting.h"
 #include "model/support/tr.h"
 

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "engine/run/attempt.h"
+#include "engine/activity_types/attempt.h"
 #include "engine/run/resumption.h"
 #include "engine/run/run_family.h"
 #include "engine/run/run_ledger.h"
 #include "engine/run/variables.h"
-#include "model/pipeline/scopes.h"
+#include "model/pipeline/environment.h"
+#include "model/validation/scopes.h"
 #include "model/version1/backfill.h"
-#include "model/workspace/environment.h"
 
 #include <QSet>
 

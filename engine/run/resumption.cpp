@@ -1,10 +1,10 @@
 #include "engine/run/resumption.h"
 
+#include "engine/activity_types/attempt.h"
 #include "engine/api/history.h"
-#include "engine/run/attempt.h"
 #include "engine/run/variables.h"
+#include "engine/state/secrets.h"
 #include "engine/support/error.h"
-#include "engine/support/secrets.h"
 #include "model/expression/references.h"
 #include "model/pipeline/nesting.h"
 #include "model/support/tr.h"

@@ -1,6 +1,6 @@
 #include "engine/run/run_ledger.h"
 
-#include "engine/support/secrets.h"
+#include "engine/state/secrets.h"
 #include <ranges>
 
 namespace penstock {

@@ -1,6 +1,6 @@
 #include "engine/run/scheduler.h"
 
-#include "engine/run/policy.h"
+#include "engine/activity_types/policy.h"
 
 #include <condition_variable>
 #include <thread>

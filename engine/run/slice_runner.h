@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/run/attempt.h"
+#include "engine/activity_types/attempt.h"
 #include "model/version1/backfill.h"
 
 #include <stop_token>

@@ -1,8 +1,8 @@
 #include "engine/run/start_check.h"
 
 #include "engine/api/history.h"
+#include "engine/state/secrets.h"
 #include "engine/support/error.h"
-#include "engine/support/secrets.h"
 #include "model/pipeline/nesting.h"
 #include "model/support/tr.h"
 

@@ -1,6 +1,5 @@
 #include "engine/stores/cloud_stores.h"
 
-#include "engine/connectors/resolve.h"
 #include "engine/stores/file_connector.h"
 #include "engine/stores/legacy_files.h"
 

@@ -1,6 +1,5 @@
 #include "engine/stores/file_connector.h"
 
-#include "engine/services/delta/delta_connector.h"
 #include "engine/stores/file_fields.h"
 #include "engine/stores/file_location.h"
 #include "engine/stores/file_properties.h"
@@ -18,7 +17,7 @@ FileConnector::FileConnector(ConnectionKind kind, StoreStyle style) : kind_(std:
 }
 
 const DatasetKind* FileConnector::datasetKind(const QString& datasetType) const {
-    const DatasetKind* table = deltaConnector().datasetKind(datasetType);
+    const DatasetKind* table = findConnector("DeltaFolder")->datasetKind(datasetType);
     return table ? table : kindCalled(kind_.datasets, datasetType);
 }
 

@@ -1,6 +1,6 @@
 #include "engine/stores/file_fields.h"
 
-#include "engine/copy/common_fields.h"
+#include "engine/connectors/common_fields.h"
 #include "engine/formats/format.h"
 
 #include <QCoreApplication>

@@ -1,6 +1,6 @@
 #include "engine/stores/file_store.h"
 
-#include "engine/rehearsal/rehearsed_store.h"
+#include "engine/connectors/forecaster.h"
 #include "engine/support/error.h"
 #include "model/support/tr.h"
 
@@ -30,7 +30,7 @@ std::shared_ptr<FileStore> storeOf(const Endpoint& endpoint, const CopyContext& 
     const bool isRun = !context.activityRunId().isEmpty() && !context.forecaster();
     std::shared_ptr<FileStore> store = endpoint.connection.connector->fileStore(
         endpoint.connection, {endpoint.dataset, endpoint.activity, context.stop(), isRun});
-    return store && context.forecaster() ? rehearsedStore(std::move(store), context.forecaster()) : store;
+    return store && context.forecaster() ? context.forecaster()->guarded(std::move(store)) : store;
 }
 
 std::shared_ptr<FileStore> storeOf(const Connection& connection, const CopyContext& context) {
@@ -66,11 +66,6 @@ QString joinPath(const QString& folder, const QString& name) {
 
 QString parentPath(const QString& path) {
     return path.section('/', 0, -2);
-}
-
-QString asFileName(QString text) {
-    text.replace('/', '_').replace('\\', '_').replace(QChar::Null, '_');
-    return text == "." || text == ".." ? QString("_") : text;
 }
 
 } // namespace penstock

@@ -125,7 +125,5 @@ Failure missingFile(const QString& place, const QString& path);
 
 QString joinPath(const QString& folder, const QString& name);
 QString parentPath(const QString& path);
-/// Text that can only name a file, never a folder above or below.
-QString asFileName(QString text);
 
 } // namespace penstock

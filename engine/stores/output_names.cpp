@@ -1,10 +1,11 @@
 #include "engine/stores/output_names.h"
 
-#include "engine/copy/common_fields.h"
+#include "engine/connectors/common_fields.h"
 #include "engine/stores/file_fields.h"
 #include "engine/stores/file_location.h"
 #include "engine/stores/file_store.h"
 #include "engine/support/error.h"
+#include "engine/support/file_name.h"
 #include "model/support/tr.h"
 
 #include <QUuid>

@@ -1,10 +1,10 @@
 #include "engine/survey/connection_hosts.h"
 
-#include "engine/connectors/resolve.h"
+#include "engine/registry/resolve.h"
+#include "model/definitions/connection_use.h"
 #include "model/pipeline/nesting.h"
 #include "model/pipeline/parameters.h"
 #include "model/support/tr.h"
-#include "model/workspace/connection_use.h"
 
 namespace penstock {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "engine/activities/execute_pipeline.h"
 #include "engine/activities/web/web_types.h"
+#include "model/definitions/links.h"
 #include "model/pipeline/nesting.h"
-#include "model/workspace/links.h"
 
 namespace penstock {
 namespace {

@@ -1,5 +1,5 @@
 #include "engine/api/secrets.h"
-#include "engine/support/secrets.h"
+#include "engine/state/secrets.h"
 #include "engine/survey/executed_parts.h"
 #include "model/pipeline/nesting.h"
 #include "model/pipeline/parameters.h"

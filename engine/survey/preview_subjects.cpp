@@ -2,8 +2,8 @@
 
 #include "engine/run/frame.h"
 #include "engine/support/error.h"
-#include "model/pipeline/scopes.h"
 #include "model/support/tr.h"
+#include "model/validation/scopes.h"
 
 namespace penstock {
 namespace {

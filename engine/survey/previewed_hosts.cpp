@@ -1,10 +1,10 @@
 #include "engine/api/inspect.h"
 #include "engine/api/remote_hosts.h"
+#include "engine/databases/writing_statement.h"
 #include "engine/services/common/service_connector.h"
 #include "engine/support/error.h"
 #include "engine/survey/connection_hosts.h"
 #include "engine/survey/preview_subjects.h"
-#include "engine/survey/writing_statement.h"
 
 namespace penstock {
 namespace {

@@ -6,8 +6,8 @@
 #include "engine/survey/connection_hosts.h"
 #include "engine/survey/executed_parts.h"
 #include "model/pipeline/parameters.h"
-#include "model/pipeline/scopes.h"
 #include "model/support/tr.h"
+#include "model/validation/scopes.h"
 #include "model/version1/upgrade.h"
 
 namespace penstock {

@@ -2,9 +2,9 @@
 #include "engine/api/templates.h"
 #include "engine/templates/store_spelling.h"
 #include "engine/templates/template_fields.h"
+#include "model/definitions/links.h"
+#include "model/fields/names.h"
 #include "model/support/tr.h"
-#include "model/validation/names.h"
-#include "model/workspace/links.h"
 
 #include <QResource>
 #include <ranges>

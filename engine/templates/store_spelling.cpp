@@ -1,7 +1,7 @@
 #include "engine/templates/store_spelling.h"
 
+#include "model/definitions/links.h"
 #include "model/expression/expression.h"
-#include "model/workspace/links.h"
 
 #include <QRegularExpression>
 

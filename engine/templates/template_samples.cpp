@@ -1,6 +1,6 @@
 #include "engine/api/templates.h"
-#include "engine/connectors/resolve.h"
 #include "engine/databases/sql_connector.h"
+#include "engine/registry/resolve.h"
 #include "engine/sample/whole_file.h"
 #include "engine/support/error.h"
 

@@ -2,15 +2,15 @@
 
 #include "engine/api/history.h"
 #include "engine/api/run.h"
-#include "engine/connectors/resolve.h"
+#include "engine/registry/resolve.h"
 #include "engine/run/frame.h"
 #include "engine/run/run_family.h"
 #include "engine/support/error.h"
 #include "engine/support/new_id.h"
 #include "engine/support/sleep.h"
 #include "engine/triggers/file_watch.h"
-#include "model/pipeline/scopes.h"
 #include "model/support/tr.h"
+#include "model/validation/scopes.h"
 
 #include <QDeadlineTimer>
 #include <QSet>

@@ -1,15 +1,15 @@
 #include "engine/api/history.h"
 #include "engine/platform/process_lock.h"
+#include "engine/state/log.h"
+#include "engine/state/secrets.h"
 #include "engine/support/error.h"
 #include "engine/support/fingerprint.h"
-#include "engine/support/log.h"
-#include "engine/support/secrets.h"
 #include "engine/support/sleep.h"
 #include "engine/support/state_folder.h"
 #include "engine/triggers/file_watch.h"
 #include "engine/triggers/trigger_driver.h"
+#include "model/definitions/content.h"
 #include "model/support/tr.h"
-#include "model/workspace/content.h"
 
 #include <QDeadlineTimer>
 

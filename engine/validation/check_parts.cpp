@@ -1,13 +1,13 @@
 #include "engine/validation/check_parts.h"
 
+#include "engine/activity_types/activity_type.h"
 #include "engine/connectors/key_vault.h"
-#include "engine/run/activity_type.h"
+#include "model/definitions/links.h"
 #include "model/pipeline/nesting.h"
 #include "model/pipeline/parameters.h"
 #include "model/support/tr.h"
 #include "model/triggers/trigger.h"
 #include "model/validation/check_expressions.h"
-#include "model/workspace/links.h"
 
 namespace penstock {
 namespace {

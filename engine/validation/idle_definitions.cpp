@@ -1,9 +1,9 @@
 #include "engine/validation/idle_definitions.h"
 
+#include "model/definitions/links.h"
+#include "model/pipeline/environment.h"
 #include "model/pipeline/nesting.h"
 #include "model/triggers/trigger.h"
-#include "model/workspace/environment.h"
-#include "model/workspace/links.h"
 
 namespace penstock {
 namespace {

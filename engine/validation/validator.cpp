@@ -1,7 +1,7 @@
 #include "engine/validation/validator.h"
 
-#include "engine/activities/execute_pipeline.h"
-#include "engine/run/policy.h"
+#include "engine/activity_types/activity_type.h"
+#include "engine/activity_types/policy.h"
 #include "engine/validation/check_parts.h"
 #include "engine/validation/idle_definitions.h"
 #include "model/pipeline/nesting.h"
@@ -121,7 +121,9 @@ void Validator::checkList(const Definition& pipeline, const Activities& list, co
         append(findings.problems,
                attributedTo(activity.name, checkActivity(snapshot_, pipeline, activity, containers)));
         Problems reportedAbove;
-        if (const Definition* target = calledPipeline(Resolver(snapshot_), activity, reportedAbove))
+        const ActivityType* type = findActivityType(activity.type);
+        if (const Definition* target =
+                type && type->called ? type->called(Resolver(snapshot_), activity, reportedAbove) : nullptr)
             findings.calls.push_back({activity, target, containers.empty() && followsOnlySuccess(list, index)});
         Activities around = containers;
         around.push_back(activity);
@@ -141,7 +143,8 @@ std::vector<const Definition*> Validator::reachedFrom(const Definition& start, b
 
 std::optional<Problem> Validator::problemOfCall(const Definition& caller, const PipelineCall& call) {
     const auto error = [&](const QString& message) {
-        return Problem{Severity::Error, calledNameOf(call.activity).location(), message, call.activity.name};
+        return Problem{Severity::Error, findActivityType(call.activity.type)->calledName(call.activity).location(),
+                       message, call.activity.name};
     };
     std::optional<Problem> unbound;
     for (const Definition* pipeline : reachedFrom(*call.target, false)) {

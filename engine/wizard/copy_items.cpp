@@ -10,8 +10,8 @@
 #include "engine/survey/preview_subjects.h"
 #include "engine/wizard/alike_files.h"
 #include "engine/wizard/text_columns.h"
-#include "model/validation/names.h"
-#include "model/workspace/environment.h"
+#include "model/fields/names.h"
+#include "model/pipeline/environment.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,16 +1,16 @@
 #include "engine/api/copy_wizard.h"
-#include "engine/connectors/resolve.h"
 #include "engine/databases/sql_connector.h"
 #include "engine/databases/sql_text.h"
 #include "engine/detect/loose_place.h"
+#include "engine/registry/resolve.h"
 #include "engine/wizard/alike_files.h"
 #include "engine/wizard/wish_check.h"
+#include "model/definitions/links.h"
 #include "model/expression/references.h"
+#include "model/fields/names.h"
 #include "model/support/tr.h"
 #include "model/triggers/time_window.h"
 #include "model/triggers/trigger_fields.h"
-#include "model/validation/names.h"
-#include "model/workspace/links.h"
 
 #include <QFileInfo>
 

@@ -2,7 +2,7 @@
 
 #include "model/expression/expression.h"
 #include "model/fields/field.h"
-#include "model/validation/problem.h"
+#include "model/support/problem.h"
 
 #include <QDateTime>
 #include <QStringList>

@@ -1,8 +1,8 @@
 #include "model/graph/graph_edits.h"
 
+#include "model/fields/names.h"
 #include "model/pipeline/nesting.h"
 #include "model/support/tr.h"
-#include "model/validation/names.h"
 
 #include <ranges>
 

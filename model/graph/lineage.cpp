@@ -1,7 +1,7 @@
 #include "model/graph/lineage.h"
 
+#include "model/definitions/links.h"
 #include "model/pipeline/nesting.h"
-#include "model/workspace/links.h"
 
 #include <map>
 #include <ranges>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/workspace/snapshot.h"
+#include "model/definitions/snapshot.h"
 #include <QStringList>
 
 namespace penstock {

@@ -1,11 +1,11 @@
 #include "model/import/arm_export.h"
 
+#include "model/definitions/links.h"
+#include "model/fields/names.h"
 #include "model/import/arm_evaluator.h"
 #include "model/import/resource_types.h"
 #include "model/support/tr.h"
-#include "model/validation/names.h"
 #include "model/validation/unique_name.h"
-#include "model/workspace/links.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,11 +1,11 @@
 #include "model/import/arm_import.h"
 
+#include "model/definitions/fabric_item.h"
+#include "model/definitions/links.h"
+#include "model/fields/names.h"
 #include "model/import/arm_evaluator.h"
 #include "model/import/resource_types.h"
 #include "model/support/tr.h"
-#include "model/validation/names.h"
-#include "model/workspace/fabric_item.h"
-#include "model/workspace/links.h"
 
 #include <QDir>
 #include <QSet>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/definitions/content.h"
 #include "model/import/arm_template.h"
-#include "model/workspace/content.h"
 
 namespace penstock {
 

@@ -1,9 +1,9 @@
 #include "model/import/arm_template.h"
 
+#include "model/definitions/definition_file.h"
 #include "model/expression/expression.h"
 #include "model/support/empty_text.h"
 #include "model/support/tr.h"
-#include "model/workspace/definition_file.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/workspace/content.h"
+#include "model/definitions/content.h"
 
 namespace penstock {
 

@@ -1,7 +1,7 @@
 #include "model/pipeline/activities.h"
 
+#include "model/fields/names.h"
 #include "model/support/tr.h"
-#include "model/validation/names.h"
 
 #include <array>
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/definitions/edit.h"
+#include "model/definitions/snapshot.h"
 #include "model/fields/settings.h"
-#include "model/workspace/edit.h"
-#include "model/workspace/snapshot.h"
 
 namespace penstock {
 

@@ -1,9 +1,9 @@
 #include "model/pipeline/parameters.h"
 
 #include "model/expression/function.h"
+#include "model/pipeline/environment.h"
 #include "model/support/empty_text.h"
 #include "model/support/tr.h"
-#include "model/workspace/environment.h"
 
 #include <cmath>
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/definitions/snapshot.h"
 #include "model/expression/references.h"
 #include "model/fields/settings.h"
-#include "model/workspace/snapshot.h"
 
 namespace penstock {
 

@@ -1,9 +1,9 @@
 #include "model/expression/functions/timestamp.h"
+#include "model/pipeline/environment.h"
 #include "model/pipeline/parameters.h"
 #include "model/support/tr.h"
 #include "model/triggers/trigger.h"
 #include "model/triggers/trigger_fields.h"
-#include "model/workspace/environment.h"
 
 #include <QRegularExpression>
 

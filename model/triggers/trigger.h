@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/definitions/snapshot.h"
 #include "model/triggers/recurrence.h"
 #include "model/triggers/time_window.h"
-#include "model/workspace/snapshot.h"
 
 #include <variant>
 

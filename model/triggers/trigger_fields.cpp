@@ -1,6 +1,6 @@
 #include "model/triggers/trigger_fields.h"
+#include "model/definitions/links.h"
 #include "model/support/tr.h"
-#include "model/workspace/links.h"
 
 #include <QTimeZone>
 

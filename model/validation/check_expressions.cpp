@@ -1,10 +1,10 @@
 #include "model/validation/check_expressions.h"
 
+#include "model/definitions/fabric_item.h"
 #include "model/pipeline/nesting.h"
 #include "model/pipeline/parameters.h"
-#include "model/pipeline/scopes.h"
 #include "model/support/tr.h"
-#include "model/workspace/fabric_item.h"
+#include "model/validation/scopes.h"
 #include <QRegularExpression>
 
 namespace penstock {

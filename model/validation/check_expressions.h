@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/definitions/snapshot.h"
 #include "model/fields/settings.h"
-#include "model/workspace/snapshot.h"
 
 namespace penstock {
 

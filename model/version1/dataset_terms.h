@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/definitions/snapshot.h"
 #include "model/version1/cadence.h"
-#include "model/workspace/snapshot.h"
 
 namespace penstock {
 

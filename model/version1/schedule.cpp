@@ -1,8 +1,8 @@
 #include "model/version1/schedule.h"
 
+#include "model/fields/names.h"
 #include "model/pipeline/activities.h"
 #include "model/support/tr.h"
-#include "model/validation/names.h"
 #include "model/version1/spelling.h"
 
 namespace penstock {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/definitions/snapshot.h"
 #include "model/fields/settings.h"
-#include "model/workspace/snapshot.h"
 
 /// Version 1 took keys in any case, and its JSON changed shape in 2015. These give the later shape, in one spelling.
 namespace penstock {

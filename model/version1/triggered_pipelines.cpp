@@ -1,8 +1,8 @@
 #include "model/version1/triggered_pipelines.h"
 
+#include "model/fields/names.h"
 #include "model/pipeline/activities.h"
 #include "model/support/tr.h"
-#include "model/validation/names.h"
 #include "model/version1/upgrade_parts.h"
 
 namespace penstock {

@@ -1,9 +1,9 @@
 #include "model/version1/upgrade.h"
 
-#include "model/validation/names.h"
+#include "model/fields/names.h"
+#include "model/pipeline/environment.h"
 #include "model/version1/spelling.h"
 #include "model/version1/upgrade_parts.h"
-#include "model/workspace/environment.h"
 
 namespace penstock {
 namespace {

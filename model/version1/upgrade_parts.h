@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/definitions/links.h"
 #include "model/version1/schedule.h"
-#include "model/workspace/links.h"
 
 /// Each gives version 2 JSON in which whatever version 1 also had keeps its place, so that problems locate in both.
 namespace penstock {

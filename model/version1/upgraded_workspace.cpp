@@ -1,14 +1,14 @@
 #include "model/version1/upgraded_workspace.h"
 
+#include "model/definitions/links.h"
+#include "model/fields/names.h"
+#include "model/pipeline/environment.h"
 #include "model/support/tr.h"
-#include "model/validation/names.h"
 #include "model/validation/unique_name.h"
 #include "model/version1/connection_secrets.h"
 #include "model/version1/spelling.h"
 #include "model/version1/triggered_pipelines.h"
 #include "model/version1/upgrade_parts.h"
-#include "model/workspace/environment.h"
-#include "model/workspace/links.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #include "model/workspace/document.h"
 
-#include "model/workspace/fabric_item.h"
+#include "model/definitions/fabric_item.h"
 #include "model/workspace/workspace.h"
 
 #include <QDir>

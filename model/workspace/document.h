@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/workspace/definition_file.h"
-#include "model/workspace/edit.h"
-#include "model/workspace/links.h"
+#include "model/definitions/definition_file.h"
+#include "model/definitions/edit.h"
+#include "model/definitions/links.h"
 
 #include <QObject>
 

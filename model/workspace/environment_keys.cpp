@@ -1,6 +1,6 @@
 #include "model/workspace/environment_keys.h"
 
-#include "model/workspace/environment.h"
+#include "model/pipeline/environment.h"
 
 namespace penstock {
 namespace {

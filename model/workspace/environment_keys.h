@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/validation/problem.h"
-#include "model/workspace/edit.h"
+#include "model/definitions/edit.h"
+#include "model/support/problem.h"
 
 namespace penstock {
 

@@ -1,8 +1,8 @@
 #include "model/workspace/rename.h"
 
+#include "model/pipeline/environment.h"
 #include "model/pipeline/nesting.h"
 #include "model/pipeline/parameters.h"
-#include "model/workspace/environment.h"
 #include "model/workspace/environment_keys.h"
 
 namespace penstock {

@@ -1,9 +1,9 @@
 #include "model/workspace/workspace.h"
 
-#include "model/validation/names.h"
-#include "model/workspace/content.h"
+#include "model/definitions/content.h"
+#include "model/definitions/fabric_item.h"
+#include "model/fields/names.h"
 #include "model/workspace/environment_keys.h"
-#include "model/workspace/fabric_item.h"
 
 #include <QDeadlineTimer>
 #include <QDir>

@@ -1,6 +1,6 @@
 #include "engine/api/run.h"
 #include "engine/api/validate.h"
-#include "model/workspace/definition_file.h"
+#include "model/definitions/definition_file.h"
 #include "tests/support/copy_fixture.h"
 #include "tests/support/databases/cutting_proxy.h"
 #include "tests/support/databases/test_database.h"

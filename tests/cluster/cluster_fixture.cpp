@@ -1,7 +1,7 @@
 #include "tests/cluster/cluster_fixture.h"
 
 #include "engine/support/state_folder.h"
-#include "model/workspace/definition_file.h"
+#include "model/definitions/definition_file.h"
 #include "tests/support/readers.h"
 
 #include <QCoreApplication>

@@ -1,6 +1,6 @@
 #include "engine/api/remote_hosts.h"
 #include "engine/cluster/obstacles.h"
-#include "model/workspace/definition_file.h"
+#include "model/definitions/definition_file.h"
 #include "tests/cluster/cluster_fixture.h"
 #include "tests/support/test_registry.h"
 

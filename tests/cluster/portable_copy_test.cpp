@@ -1,6 +1,6 @@
 #include "engine/cluster/portable_copy.h"
 #include "engine/formats/delimited/dialect.h"
-#include "engine/support/secrets.h"
+#include "engine/state/secrets.h"
 #include "tests/support/factory_fixture.h"
 #include "tests/support/test_registry.h"
 

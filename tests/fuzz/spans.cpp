@@ -1,5 +1,5 @@
-#include "model/workspace/edit.h"
-#include "model/workspace/loose_json.h"
+#include "model/definitions/edit.h"
+#include "model/definitions/loose_json.h"
 #include "tests/fuzz/json_text.h"
 
 #include <format>

@@ -1,6 +1,6 @@
+#include "model/definitions/edit.h"
 #include "model/expression/expression.h"
 #include "model/values/date_pattern.h"
-#include "model/workspace/edit.h"
 #include "tests/containers/avro_bytes.h"
 #include "tests/containers/workbook_bytes.h"
 #include "tests/support/copy_fixture.h"

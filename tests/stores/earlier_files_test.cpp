@@ -1,6 +1,6 @@
-#include "engine/copy/copy_activity.h"
+#include "engine/activities/copy_activity.h"
 #include "engine/support/error.h"
-#include "model/workspace/definition_file.h"
+#include "model/definitions/definition_file.h"
 #include "tests/support/databases/database_suite.h"
 #include "tests/support/stores/fake_webhdfs.h"
 #include "tests/support/test_registry.h"

@@ -1,4 +1,4 @@
-#include "engine/stores/binary/group_publisher.h"
+#include "engine/copy/binary/group_publisher.h"
 #include "engine/stores/local/local_output.h"
 #include "tests/support/copy_fixture.h"
 #include "tests/support/files.h"

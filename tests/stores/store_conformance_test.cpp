@@ -1,5 +1,5 @@
 #include "engine/api/inspect.h"
-#include "model/workspace/definition_file.h"
+#include "model/definitions/definition_file.h"
 #include "tests/support/databases/database_suite.h"
 #include "tests/support/factory_fixture.h"
 #include "tests/support/files.h"

@@ -1,10 +1,10 @@
 #include "tests/support/copy_fixture.h"
 
-#include "engine/connectors/resolve.h"
-#include "engine/copy/copy_activity.h"
+#include "engine/activities/copy_activity.h"
+#include "engine/registry/resolve.h"
 #include "engine/support/error.h"
-#include "model/workspace/definition_file.h"
-#include "model/workspace/links.h"
+#include "model/definitions/definition_file.h"
+#include "model/definitions/links.h"
 #include "tests/support/files.h"
 
 namespace penstock::test {

@@ -2,7 +2,7 @@
 
 #include "engine/api/templates.h"
 #include "engine/api/validate.h"
-#include "model/workspace/definition_file.h"
+#include "model/definitions/definition_file.h"
 #include "tests/support/files.h"
 
 namespace penstock::test {

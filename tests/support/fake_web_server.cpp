@@ -1,6 +1,6 @@
 #include "tests/support/fake_web_server.h"
 
-#include "engine/services/http/request_reader.h"
+#include "engine/http/request_reader.h"
 
 #include <QNetworkProxy>
 #include <QTcpServer>

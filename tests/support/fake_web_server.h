@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/services/http/http_message.h"
+#include "engine/http/http_message.h"
 
 #include <functional>
 #include <mutex>

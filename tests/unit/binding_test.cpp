@@ -1,6 +1,6 @@
 #include "engine/api/validate.h"
 #include "engine/connectors/login.h"
-#include "engine/connectors/resolve.h"
+#include "engine/registry/resolve.h"
 #include "tests/support/factory_fixture.h"
 #include "tests/support/test_registry.h"
 

@@ -1,4 +1,4 @@
-#include "model/workspace/edit.h"
+#include "model/definitions/edit.h"
 #include "tests/support/test_registry.h"
 
 #include <QTest>

@@ -3,7 +3,7 @@
 #include "engine/history/run_recorder.h"
 #include "engine/support/new_id.h"
 #include "engine/support/state_folder.h"
-#include "model/workspace/definition_file.h"
+#include "model/definitions/definition_file.h"
 #include "tests/support/definitions.h"
 #include "tests/support/files.h"
 #include "tests/support/readers.h"

@@ -3,7 +3,7 @@
 #include "engine/api/validate.h"
 #include "engine/sample/orders.h"
 #include "engine/support/state_folder.h"
-#include "model/workspace/definition_file.h"
+#include "model/definitions/definition_file.h"
 #include "tests/support/files.h"
 #include "tests/support/readers.h"
 #include "tests/support/test_registry.h"

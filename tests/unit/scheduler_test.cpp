@@ -1,7 +1,7 @@
 #include "engine/run/sampler.h"
 #include "engine/run/scheduler.h"
 #include "engine/support/error.h"
-#include "model/workspace/definition_file.h"
+#include "model/definitions/definition_file.h"
 #include "tests/support/test_registry.h"
 
 #include <QTest>

@@ -1,5 +1,5 @@
 #include "engine/databases/sql_text.h"
-#include "model/workspace/definition_file.h"
+#include "model/definitions/definition_file.h"
 #include "tests/support/copy_fixture.h"
 #include "tests/support/files.h"
 #include "tests/support/readers.h"

@@ -1,5 +1,5 @@
 #include "engine/api/validate.h"
-#include "model/workspace/definition_file.h"
+#include "model/definitions/definition_file.h"
 #include "tests/support/definitions.h"
 #include "tests/support/files.h"
 #include "tests/support/test_registry.h"

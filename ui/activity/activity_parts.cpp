@@ -1,8 +1,8 @@
 #include "ui/activity/activity_parts.h"
 
+#include "model/definitions/connection_use.h"
 #include "model/pipeline/nesting.h"
 #include "model/support/tr.h"
-#include "model/workspace/connection_use.h"
 #include "ui/activity/activity_editors.h"
 #include "ui/session/references.h"
 

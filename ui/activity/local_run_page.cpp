@@ -1,6 +1,6 @@
 #include "ui/activity/local_run_page.h"
 
-#include "model/workspace/environment.h"
+#include "model/pipeline/environment.h"
 #include "ui/activity/merge_patch.h"
 #include "ui/activity/override_pane.h"
 #include "ui/activity/pin_pane.h"

@@ -1,6 +1,6 @@
 #include "ui/activity/override_pane.h"
 
-#include "model/workspace/environment.h"
+#include "model/pipeline/environment.h"
 #include "ui/activity/activity_parts.h"
 #include "ui/activity/merge_patch.h"
 #include "ui/widgets/widget_helpers.h"

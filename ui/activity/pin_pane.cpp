@@ -1,6 +1,6 @@
 #include "ui/activity/pin_pane.h"
 
-#include "model/workspace/environment.h"
+#include "model/pipeline/environment.h"
 #include "ui/preview/last_run.h"
 #include "ui/widgets/widget_helpers.h"
 

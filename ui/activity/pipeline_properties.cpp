@@ -1,9 +1,9 @@
 #include "ui/activity/pipeline_properties.h"
 
 #include "engine/api/validate.h"
+#include "model/pipeline/environment.h"
 #include "model/pipeline/nesting.h"
 #include "model/pipeline/parameters.h"
-#include "model/workspace/environment.h"
 #include "ui/activity/activity_parts.h"
 #include "ui/activity/local_run_page.h"
 #include "ui/activity/reading_page.h"

@@ -1,7 +1,7 @@
 #include "ui/canvas/card_content.h"
 
+#include "model/pipeline/environment.h"
 #include "model/support/tr.h"
-#include "model/workspace/environment.h"
 #include "ui/canvas/activity_summary.h"
 #include "ui/support/quantities.h"
 #include "ui/support/status_marks.h"

@@ -1,8 +1,8 @@
 #include "ui/editors/connection_editor.h"
 
 #include "engine/api/validate.h"
+#include "model/pipeline/environment.h"
 #include "model/pipeline/parameters.h"
-#include "model/workspace/environment.h"
 #include "model/workspace/workspace.h"
 #include "ui/editors/connection_tester.h"
 #include "ui/preview/preview_values.h"

@@ -1,6 +1,6 @@
 #include "ui/editors/draft.h"
 
-#include "model/validation/names.h"
+#include "model/fields/names.h"
 #include "ui/session/consent.h"
 
 #include <QLineEdit>

@@ -1,8 +1,8 @@
 #include "ui/environment/environment_editor.h"
 
+#include "model/definitions/spark_settings.h"
+#include "model/pipeline/environment.h"
 #include "model/pipeline/nesting.h"
-#include "model/workspace/environment.h"
-#include "model/workspace/spark_settings.h"
 #include "ui/environment/secrets_page.h"
 #include "ui/environment/stand_ins_page.h"
 #include "ui/forms/form_page.h"

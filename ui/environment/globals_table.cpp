@@ -1,6 +1,6 @@
 #include "ui/environment/globals_table.h"
 
-#include "model/workspace/environment.h"
+#include "model/pipeline/environment.h"
 #include "model/workspace/workspace.h"
 #include "ui/environment/value_cells.h"
 

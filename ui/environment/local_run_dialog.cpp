@@ -1,7 +1,7 @@
 #include "ui/environment/local_run_dialog.h"
 
+#include "model/fields/names.h"
 #include "model/support/empty_text.h"
-#include "model/validation/names.h"
 #include "ui/environment/value_cells.h"
 #include "ui/session/pins.h"
 #include "ui/widgets/widget_helpers.h"

@@ -1,7 +1,7 @@
 #include "ui/environment/stand_ins_page.h"
 
 #include "engine/api/inspect.h"
-#include "model/workspace/environment.h"
+#include "model/pipeline/environment.h"
 #include "model/workspace/workspace.h"
 #include "ui/editors/connection_chooser.h"
 #include "ui/forms/form_page.h"

@@ -1,11 +1,11 @@
 #include "ui/expression/completion.h"
 
 #include "model/expression/function.h"
+#include "model/pipeline/environment.h"
 #include "model/pipeline/nesting.h"
 #include "model/pipeline/parameters.h"
-#include "model/pipeline/scopes.h"
 #include "model/support/tr.h"
-#include "model/workspace/environment.h"
+#include "model/validation/scopes.h"
 #include "ui/expression/usual_outputs.h"
 
 namespace penstock {

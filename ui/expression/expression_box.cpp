@@ -1,6 +1,6 @@
 #include "ui/expression/expression_box.h"
 
-#include "model/pipeline/scopes.h"
+#include "model/validation/scopes.h"
 #include "ui/support/refresher.h"
 #include "ui/widgets/widget_helpers.h"
 

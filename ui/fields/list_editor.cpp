@@ -1,8 +1,8 @@
 #include "ui/fields/list_editor.h"
 
 #include "engine/api/inspect.h"
+#include "model/definitions/loose_json.h"
 #include "model/types/translator.h"
-#include "model/workspace/loose_json.h"
 #include "ui/session/consent.h"
 #include "ui/widgets/widget_helpers.h"
 

@@ -1,7 +1,7 @@
 #include "ui/fields/records_editor.h"
 
+#include "model/fields/names.h"
 #include "model/pipeline/parameters.h"
-#include "model/validation/names.h"
 #include "model/workspace/rename.h"
 #include "ui/fields/name_edit.h"
 #include "ui/fields/record_editor.h"

@@ -1,8 +1,8 @@
 #include "ui/fields/small_editors.h"
 
+#include "model/fields/names.h"
 #include "model/pipeline/activities.h"
 #include "model/pipeline/parameters.h"
-#include "model/validation/names.h"
 
 #include <QCheckBox>
 #include <QGridLayout>

@@ -1,6 +1,6 @@
 #include "ui/forms/form.h"
 
-#include "model/workspace/loose_json.h"
+#include "model/definitions/loose_json.h"
 #include "ui/fields/choice_editors.h"
 #include "ui/fields/expression_switch.h"
 #include "ui/forms/parameter_rows.h"

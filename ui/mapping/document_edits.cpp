@@ -1,6 +1,6 @@
 #include "ui/mapping/document_edits.h"
 
-#include "model/validation/names.h"
+#include "model/fields/names.h"
 #include "ui/mapping/matching.h"
 
 namespace penstock {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/workspace/edit.h"
+#include "model/definitions/edit.h"
 #include "ui/mapping/mapping_facts.h"
 
 namespace penstock {

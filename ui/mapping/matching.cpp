@@ -1,6 +1,6 @@
 #include "ui/mapping/matching.h"
 
-#include "model/validation/names.h"
+#include "model/fields/names.h"
 
 #include <numeric>
 

@@ -1,7 +1,7 @@
 #include "ui/mapping/schema_drift.h"
 
+#include "model/fields/names.h"
 #include "model/support/tr.h"
-#include "model/validation/names.h"
 #include "ui/mapping/matching.h"
 #include "ui/support/plain_text.h"
 

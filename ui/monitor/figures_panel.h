@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/api/run_record.h"
-#include "model/workspace/edit.h"
+#include "model/definitions/edit.h"
 
 #include <QWidget>
 

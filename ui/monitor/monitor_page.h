@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/api/history.h"
-#include "model/workspace/edit.h"
+#include "model/definitions/edit.h"
 #include "ui/launch/launch_request.h"
 #include "ui/session/run_tracker.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/workspace/edit.h"
+#include "model/definitions/edit.h"
 #include "ui/launch/launch_request.h"
 #include "ui/monitor/run_outline.h"
 #include "ui/support/background_job.h"

@@ -1,9 +1,9 @@
 #include "ui/preview/preview_values.h"
 
+#include "model/pipeline/environment.h"
 #include "model/pipeline/nesting.h"
 #include "model/pipeline/parameters.h"
-#include "model/pipeline/scopes.h"
-#include "model/workspace/environment.h"
+#include "model/validation/scopes.h"
 #include "model/workspace/workspace.h"
 #include "ui/preview/last_run.h"
 #include "ui/session/consent.h"

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/api/inspect.h"
+#include "model/definitions/snapshot.h"
 #include "model/expression/references.h"
-#include "model/workspace/snapshot.h"
 #include "ui/preview/profile_pane.h"
 #include "ui/session/consent.h"
 #include "ui/support/background_job.h"

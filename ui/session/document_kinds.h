@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/validation/problem.h"
+#include "model/support/problem.h"
 
 namespace penstock {
 

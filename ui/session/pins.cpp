@@ -1,8 +1,8 @@
 #include "ui/session/pins.h"
 
+#include "model/pipeline/environment.h"
 #include "model/pipeline/nesting.h"
 #include "model/support/tr.h"
-#include "model/workspace/environment.h"
 
 namespace penstock {
 

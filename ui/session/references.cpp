@@ -1,8 +1,8 @@
 #include "ui/session/references.h"
 
-#include "model/pipeline/scopes.h"
-#include "model/workspace/connection_use.h"
-#include "model/workspace/environment.h"
+#include "model/definitions/connection_use.h"
+#include "model/pipeline/environment.h"
+#include "model/validation/scopes.h"
 
 namespace penstock {
 namespace {

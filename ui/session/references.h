@@ -1,9 +1,9 @@
 #pragma once
 
 #include "engine/api/catalog.h"
+#include "model/definitions/links.h"
+#include "model/definitions/snapshot.h"
 #include "model/fields/settings.h"
-#include "model/workspace/links.h"
-#include "model/workspace/snapshot.h"
 
 namespace penstock {
 

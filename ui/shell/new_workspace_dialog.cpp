@@ -1,6 +1,6 @@
 #include "ui/shell/new_workspace_dialog.h"
 
-#include "model/validation/names.h"
+#include "model/fields/names.h"
 #include "ui_new_workspace_dialog.h"
 
 #include <QFileDialog>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/api/run_record.h"
-#include "model/validation/problem.h"
+#include "model/support/problem.h"
 #include "ui/support/mark.h"
 
 namespace penstock {

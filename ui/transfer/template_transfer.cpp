@@ -1,7 +1,7 @@
 #include "ui/transfer/template_transfer.h"
 
+#include "model/fields/names.h"
 #include "model/import/arm_export.h"
-#include "model/validation/names.h"
 #include "model/workspace/workspace.h"
 #include "ui/transfer/import_dialog.h"
 

@@ -1,7 +1,7 @@
 #include "ui/wizard/wizard_draft.h"
 
 #include "engine/api/inspect.h"
-#include "model/validation/names.h"
+#include "model/fields/names.h"
 #include "ui/session/consent.h"
 
 #include <QFileInfo>

@@ -1,8 +1,8 @@
 #include "ui/workbench/document_list.h"
 
 #include "engine/api/catalog.h"
+#include "model/pipeline/environment.h"
 #include "model/triggers/trigger_fields.h"
-#include "model/workspace/environment.h"
 #include "ui/session/document_kinds.h"
 #include "ui/session/pins.h"
 #include "ui/support/status_marks.h"

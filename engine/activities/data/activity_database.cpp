@@ -1,6 +1,6 @@
 #include "engine/activities/data/activity_database.h"
 
-#include "engine/copy/common_fields.h"
+#include "engine/connectors/common_fields.h"
 #include "engine/databases/sql_connector.h"
 #include "model/support/tr.h"
 

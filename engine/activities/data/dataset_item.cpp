@@ -1,8 +1,8 @@
 #include "engine/activities/data/dataset_item.h"
 
-#include "engine/copy/common_fields.h"
+#include "engine/connectors/common_fields.h"
 #include "engine/databases/sql_connector.h"
-#include "engine/services/http/service_client.h"
+#include "engine/http/service_client.h"
 #include "engine/stores/file_fields.h"
 #include "engine/support/error.h"
 

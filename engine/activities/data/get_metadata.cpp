@@ -1,7 +1,7 @@
 #include "engine/activities/data/data_types.h"
 #include "engine/activities/data/dataset_item.h"
 #include "engine/activities/data/json_rows.h"
-#include "engine/copy/common_fields.h"
+#include "engine/connectors/common_fields.h"
 #include "engine/databases/sql_session.h"
 #include "engine/stores/checksum.h"
 #include "engine/stores/file_fields.h"

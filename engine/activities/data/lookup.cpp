@@ -1,10 +1,10 @@
 #include "engine/activities/data/data_types.h"
 #include "engine/activities/data/dataset_item.h"
 #include "engine/activities/data/json_rows.h"
-#include "engine/copy/common_fields.h"
+#include "engine/connectors/common_fields.h"
 #include "engine/databases/reading/partition_hooks.h"
 #include "engine/databases/sql_connector.h"
-#include "engine/survey/writing_statement.h"
+#include "engine/databases/writing_statement.h"
 #include "model/support/tr.h"
 
 namespace penstock {

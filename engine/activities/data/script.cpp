@@ -1,7 +1,7 @@
 #include "engine/activities/data/activity_database.h"
 #include "engine/activities/data/data_types.h"
 #include "engine/activities/data/json_rows.h"
-#include "engine/copy/common_fields.h"
+#include "engine/connectors/common_fields.h"
 #include "engine/databases/sql_connector.h"
 #include "engine/databases/sql_parameters.h"
 #include "model/support/tr.h"

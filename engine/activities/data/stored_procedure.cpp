@@ -1,9 +1,9 @@
 #include "engine/activities/data/activity_database.h"
 #include "engine/activities/data/data_types.h"
+#include "engine/activity_types/policy.h"
 #include "engine/databases/settings/table_settings.h"
 #include "engine/databases/sql_connector.h"
 #include "engine/databases/sql_parameters.h"
-#include "engine/run/policy.h"
 #include "model/support/tr.h"
 
 namespace penstock {

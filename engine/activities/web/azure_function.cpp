@@ -2,9 +2,9 @@
 #include "engine/activities/data/activity_service.h"
 #include "engine/activities/web/web_call.h"
 #include "engine/activities/web/web_types.h"
-#include "engine/services/http/service_client.h"
+#include "engine/http/service_client.h"
 #include "engine/services/rest/function_app.h"
-#include "engine/support/secrets.h"
+#include "engine/state/secrets.h"
 #include "model/support/tr.h"
 
 namespace penstock {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/connectors/resolve.h"
-#include "engine/services/http/http_client.h"
+#include "engine/http/http_client.h"
+#include "engine/registry/resolve.h"
 
 /// Where a Web or WebHook activity calls, and whether the environment lets it.
 namespace penstock {

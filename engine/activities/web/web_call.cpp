@@ -3,9 +3,9 @@
 #include "engine/activities/web/web_address.h"
 #include "engine/activities/web/web_login.h"
 #include "engine/activities/web/web_types.h"
-#include "engine/copy/common_fields.h"
+#include "engine/connectors/common_fields.h"
+#include "engine/state/secrets.h"
 #include "engine/support/error.h"
-#include "engine/support/secrets.h"
 #include "model/expression/content.h"
 #include "model/support/tr.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/run/activity_type.h"
-#include "engine/services/http/http_client.h"
+#include "engine/activity_types/activity_type.h"
+#include "engine/http/http_client.h"
 
 /// What the Web and WebHook activities share.
 namespace penstock {

@@ -2,7 +2,7 @@
 #include "engine/activities/web/web_call.h"
 #include "engine/activities/web/web_login.h"
 #include "engine/activities/web/web_types.h"
-#include "engine/services/http/http_listener.h"
+#include "engine/http/http_listener.h"
 #include "engine/support/error.h"
 #include "engine/support/new_id.h"
 #include "model/support/tr.h"

@@ -1,10 +1,10 @@
 #include "engine/activities/web/web_login.h"
 
 #include "engine/activities/web/web_address.h"
-#include "engine/copy/common_fields.h"
-#include "engine/services/http/entra_login.h"
+#include "engine/connectors/common_fields.h"
+#include "engine/http/entra_login.h"
+#include "engine/state/secrets.h"
 #include "engine/support/error.h"
-#include "engine/support/secrets.h"
 #include "model/support/tr.h"
 
 namespace penstock {

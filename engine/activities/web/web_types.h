@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/run/activity_type.h"
+#include "engine/activity_types/activity_type.h"
 
 namespace penstock {
 

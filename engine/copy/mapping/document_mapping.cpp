@@ -1,6 +1,6 @@
 #include "engine/copy/mapping/document_mapping.h"
 
-#include "engine/copy/common_fields.h"
+#include "engine/connectors/common_fields.h"
 #include "engine/copy/mapping/nested_values.h"
 #include "engine/support/error.h"
 #include "model/support/tr.h"

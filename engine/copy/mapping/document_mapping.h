@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/connectors/documents.h"
 #include "engine/copy/copy_definition.h"
-#include "engine/copy/documents.h"
 
 namespace penstock {
 

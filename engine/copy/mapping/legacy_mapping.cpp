@@ -1,9 +1,9 @@
 #include "engine/copy/mapping/legacy_mapping.h"
 
-#include "engine/copy/common_fields.h"
-#include "engine/copy/mapping/part_columns.h"
+#include "engine/connectors/common_fields.h"
 #include "engine/support/error.h"
 #include "model/support/tr.h"
+#include "model/types/column_names.h"
 #include "model/types/json_path.h"
 
 namespace penstock {

@@ -2,6 +2,7 @@
 
 #include "engine/support/error.h"
 #include "model/support/tr.h"
+#include "model/types/column_names.h"
 
 #include <arrow/array.h>
 #include <arrow/array/util.h>

@@ -8,6 +8,7 @@
 #include "engine/copy/mapping/partition_columns.h"
 #include "engine/support/error.h"
 #include "model/support/tr.h"
+#include "model/types/column_names.h"
 #include "model/types/mapped_path.h"
 
 #include <map>

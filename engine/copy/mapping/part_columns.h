@@ -44,13 +44,4 @@ private:
     std::set<std::size_t> inexact_;
 };
 
-/// The columns with this name, or failing that, those that differ from it only in letter case.
-std::vector<std::size_t> columnsCalled(const Columns& columns, const QString& name);
-
-/// For `Failure::key`. `values` are those of one row.
-QString keyText(const Columns& columns, const QStringList& values);
-
-/// The first few names, for a message.
-QString listOfNames(const Columns& columns);
-
 } // namespace penstock

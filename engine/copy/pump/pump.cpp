@@ -1,8 +1,8 @@
 #include "engine/copy/pump/pump.h"
 
+#include "engine/connectors/row_ends_copy.h"
 #include "engine/copy/mapping/mapper.h"
 #include "engine/copy/pump/slice_queue.h"
-#include "engine/copy/row_ends_copy.h"
 #include "engine/support/error.h"
 #include "model/support/tr.h"
 

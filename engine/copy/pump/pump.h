@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/connectors/row_warnings.h"
 #include "engine/copy/copy_definition.h"
 #include "engine/copy/pump/kept_rows.h"
-#include "engine/copy/row_warnings.h"
 #include "engine/copy/session_log.h"
 
 namespace penstock {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/copy/memory_budget.h"
+#include "engine/connectors/memory_budget.h"
 #include "engine/copy/pump/prepared_batch.h"
 
 #include <condition_variable>

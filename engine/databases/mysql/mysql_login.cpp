@@ -1,7 +1,7 @@
 #include "engine/databases/mysql/mysql_login.h"
 
+#include "engine/connectors/common_fields.h"
 #include "engine/connectors/login.h"
-#include "engine/copy/common_fields.h"
 #include "model/support/tr.h"
 
 namespace penstock {

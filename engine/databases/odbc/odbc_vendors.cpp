@@ -1,6 +1,6 @@
 #include "engine/databases/odbc/odbc_vendors.h"
 
-#include "engine/copy/common_fields.h"
+#include "engine/connectors/common_fields.h"
 #include "engine/platform/authorities.h"
 #include "model/support/tr.h"
 

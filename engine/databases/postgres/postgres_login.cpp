@@ -1,8 +1,8 @@
 #include "engine/databases/postgres/postgres_login.h"
 
+#include "engine/connectors/common_fields.h"
 #include "engine/connectors/login.h"
-#include "engine/copy/common_fields.h"
-#include "engine/services/http/entra_login.h"
+#include "engine/http/entra_login.h"
 #include "engine/support/error.h"
 #include "model/support/tr.h"
 

@@ -1,12 +1,12 @@
 #include "engine/databases/reading/slice_planner.h"
 
-#include "engine/copy/mapping/part_columns.h"
 #include "engine/databases/reading/key_ranges.h"
 #include "engine/databases/reading/partition_hooks.h"
 #include "engine/databases/reading/partitioned_part.h"
 #include "engine/databases/sql_text.h"
 #include "engine/values/converter.h"
 #include "model/support/tr.h"
+#include "model/types/column_names.h"
 #include "model/values/date_text.h"
 
 #include <arrow/record_batch.h>

@@ -1,10 +1,9 @@
 #include "engine/databases/reading/sql_selection.h"
 
+#include "engine/connectors/forecaster.h"
 #include "engine/databases/reading/partition_hooks.h"
 #include "engine/databases/reading/slice_planner.h"
 #include "engine/databases/sql_text.h"
-#include "engine/rehearsal/forecaster.h"
-#include "engine/rehearsal/imagined_query.h"
 #include "model/support/tr.h"
 
 namespace penstock {
@@ -12,7 +11,7 @@ namespace penstock {
 SqlSelection::SqlSelection(const SqlConnector& connector, const Endpoint& source, CopyContext& context)
     : dialect(connector.dialectOf(source.connection, context)), settings(readSqlSource(source, *dialect)) {
     if (context.forecaster())
-        settings.query = withImaginedTables(source, context.forecaster()->rehearsal).value_or(settings.query);
+        settings.query = context.forecaster()->queryInPlaceOf(source).value_or(settings.query);
     if (isTable() && settings.table.name.isEmpty())
         throw EngineError({.code = "InvalidDefinition", .cause = Tr::tr("Choose a table.")});
     whole = {.table = settings.table,

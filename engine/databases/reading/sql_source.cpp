@@ -1,7 +1,7 @@
 #include "engine/databases/reading/sql_source.h"
 
-#include "engine/copy/copy_definition.h"
-#include "engine/copy/memory_budget.h"
+#include "engine/connectors/connection_limit.h"
+#include "engine/connectors/memory_budget.h"
 #include "engine/databases/file_turn.h"
 #include "engine/databases/reading/partition_hooks.h"
 #include "engine/databases/reading/partitioned_part.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/copy/sink.h"
+#include "engine/connectors/sink.h"
 #include "engine/values/cells.h"
 
 #include <arrow/record_batch.h>

@@ -1,6 +1,6 @@
 #include "engine/databases/settings/sink_settings.h"
 
-#include "engine/copy/common_fields.h"
+#include "engine/connectors/common_fields.h"
 #include "engine/databases/settings/source_settings.h"
 #include "engine/databases/settings/table_settings.h"
 #include "engine/databases/settings/warehouse_fields.h"

@@ -1,6 +1,6 @@
 #include "engine/databases/settings/source_settings.h"
 
-#include "engine/copy/common_fields.h"
+#include "engine/connectors/common_fields.h"
 #include "engine/databases/reading/key_ranges.h"
 #include "engine/databases/reading/partition_hooks.h"
 #include "engine/databases/settings/table_settings.h"

@@ -1,6 +1,6 @@
 #include "engine/databases/settings/table_settings.h"
 
-#include "engine/copy/common_fields.h"
+#include "engine/connectors/common_fields.h"
 #include "engine/databases/sql_text.h"
 #include "model/support/tr.h"
 

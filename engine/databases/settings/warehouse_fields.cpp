@@ -1,6 +1,6 @@
 #include "engine/databases/settings/warehouse_fields.h"
 
-#include "engine/copy/common_fields.h"
+#include "engine/connectors/common_fields.h"
 
 #include <QtTranslation>
 

@@ -1,7 +1,7 @@
 #include "engine/databases/sql_server/sql_server_login.h"
 
+#include "engine/connectors/common_fields.h"
 #include "engine/connectors/login.h"
-#include "engine/copy/common_fields.h"
 #include "engine/databases/odbc/odbc_drivers.h"
 #include "model/support/tr.h"
 

@@ -1,6 +1,5 @@
 #include "engine/databases/sqlite/sqlite_part.h"
 
-#include "engine/copy/mapping/part_columns.h"
 #include "engine/databases/decoded_batch.h"
 #include "engine/databases/sql_text.h"
 #include "engine/databases/sqlite/sqlite_decoder.h"
@@ -8,6 +7,7 @@
 #include "engine/databases/sqlite/sqlite_parameters.h"
 #include "engine/databases/sqlite/sqlite_schema.h"
 #include "model/support/tr.h"
+#include "model/types/column_names.h"
 
 #include <arrow/record_batch.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/support/journal.h"
+#include "engine/state/journal.h"
 
 namespace penstock {
 

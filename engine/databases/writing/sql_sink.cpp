@@ -1,12 +1,12 @@
 #include "engine/databases/writing/sql_sink.h"
 
-#include "engine/copy/mapping/part_columns.h"
 #include "engine/databases/settings/source_settings.h"
 #include "engine/databases/sql_text.h"
 #include "engine/databases/tsql/tsql_types.h"
 #include "engine/databases/writing/procedure_writer.h"
 #include "engine/databases/writing/sql_upsert.h"
 #include "model/support/tr.h"
+#include "model/types/column_names.h"
 
 #include <arrow/record_batch.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/copy/context.h"
+#include "engine/connectors/context.h"
 #include "engine/databases/sql_transaction.h"
 
 namespace penstock {

@@ -1,8 +1,8 @@
 #include "engine/databases/writing/table_verifier.h"
 
-#include "engine/copy/mapping/part_columns.h"
 #include "engine/values/cells.h"
 #include "model/support/tr.h"
+#include "model/types/column_names.h"
 
 #include <arrow/io/interfaces.h>
 #include <arrow/record_batch.h>

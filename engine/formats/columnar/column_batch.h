@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/copy/context.h"
-#include "engine/copy/source.h"
+#include "engine/connectors/context.h"
+#include "engine/connectors/source.h"
 #include "engine/formats/columnar/decode_values.h"
 
 namespace penstock {

@@ -2,7 +2,7 @@
 
 #include "engine/formats/header_names.h"
 #include "engine/formats/packing.h"
-#include "engine/stores/file_store.h"
+#include "engine/support/file_name.h"
 #include "model/support/tr.h"
 
 namespace penstock {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/copy/documents.h"
+#include "engine/connectors/documents.h"
 #include "engine/formats/json/path_finder.h"
 #include "engine/formats/json/record_template.h"
 #include "engine/values/column_filling.h"

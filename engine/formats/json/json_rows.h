@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/copy/documents.h"
+#include "engine/connectors/documents.h"
 #include "engine/formats/json/json_framer.h"
 #include "engine/formats/json/path_finder.h"
 

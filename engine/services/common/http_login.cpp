@@ -1,7 +1,7 @@
 #include "engine/services/common/http_login.h"
 
-#include "engine/connectors/service_principal.h"
-#include "engine/copy/common_fields.h"
+#include "engine/connectors/common_fields.h"
+#include "engine/http/service_principal.h"
 #include "engine/stores/remote/remote_connector.h"
 #include "model/support/tr.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/http/service_client.h"
 #include "engine/services/common/service_connector.h"
-#include "engine/services/http/service_client.h"
 
 namespace penstock {
 

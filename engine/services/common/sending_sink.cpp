@@ -1,7 +1,7 @@
 #include "engine/services/common/sending_sink.h"
 
 #include "engine/formats/json/json_encoder.h"
-#include "engine/services/http/service_client.h"
+#include "engine/http/service_client.h"
 #include "engine/support/error.h"
 #include "engine/support/streams.h"
 #include "model/support/tr.h"

@@ -1,8 +1,8 @@
 #include "engine/services/common/service_connector.h"
 
-#include "engine/copy/common_fields.h"
+#include "engine/connectors/common_fields.h"
+#include "engine/state/secrets.h"
 #include "engine/support/error.h"
-#include "engine/support/secrets.h"
 #include "model/expression/expression.h"
 #include "model/support/tr.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/connectors/login.h"
-#include "engine/services/http/http_message.h"
+#include "engine/http/http_message.h"
 
 namespace penstock {
 

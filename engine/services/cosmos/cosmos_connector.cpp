@@ -1,7 +1,7 @@
 #include "engine/services/cosmos/cosmos_connector.h"
 
-#include "engine/copy/common_fields.h"
-#include "engine/copy/copy_definition.h"
+#include "engine/connectors/common_fields.h"
+#include "engine/connectors/connection_limit.h"
 #include "engine/formats/json/json_view.h"
 #include "engine/services/common/fetched_source.h"
 #include "engine/services/common/sending_sink.h"

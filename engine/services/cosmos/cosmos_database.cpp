@@ -1,7 +1,7 @@
 #include "engine/services/cosmos/cosmos_database.h"
 
-#include "engine/connectors/service_principal.h"
-#include "engine/copy/common_fields.h"
+#include "engine/connectors/common_fields.h"
+#include "engine/http/service_principal.h"
 #include "engine/services/common/service_connector.h"
 #include "model/expression/expression.h"
 #include "model/support/tr.h"

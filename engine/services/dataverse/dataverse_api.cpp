@@ -1,9 +1,9 @@
 #include "engine/services/dataverse/dataverse_api.h"
 
-#include "engine/copy/common_fields.h"
+#include "engine/connectors/common_fields.h"
 #include "engine/formats/json/json_view.h"
+#include "engine/http/entra_login.h"
 #include "engine/services/common/service_connector.h"
-#include "engine/services/http/entra_login.h"
 #include "engine/services/odata/odata_literal.h"
 #include "engine/stores/remote/remote_connector.h"
 #include "engine/support/error.h"

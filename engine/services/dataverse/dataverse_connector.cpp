@@ -1,12 +1,12 @@
 #include "engine/services/dataverse/dataverse_connector.h"
 
 #include "engine/formats/json/json_view.h"
+#include "engine/http/service_client.h"
 #include "engine/services/common/fetched_source.h"
 #include "engine/services/common/service_connector.h"
 #include "engine/services/dataverse/dataverse_api.h"
 #include "engine/services/dataverse/dataverse_sink.h"
 #include "engine/services/dataverse/fetch_xml.h"
-#include "engine/services/http/service_client.h"
 #include "model/support/tr.h"
 
 namespace penstock {

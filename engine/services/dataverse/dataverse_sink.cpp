@@ -1,10 +1,10 @@
 #include "engine/services/dataverse/dataverse_sink.h"
 
-#include "engine/copy/common_fields.h"
+#include "engine/connectors/common_fields.h"
 #include "engine/formats/json/json_view.h"
+#include "engine/http/service_client.h"
 #include "engine/services/common/sending_sink.h"
 #include "engine/services/dataverse/dataverse_api.h"
-#include "engine/services/http/service_client.h"
 #include "engine/services/odata/odata_literal.h"
 #include "engine/support/error.h"
 #include "model/support/tr.h"

@@ -1,10 +1,11 @@
 #include "engine/services/delta/delta_connector.h"
 
-#include "engine/copy/common_fields.h"
+#include "engine/connectors/common_fields.h"
 #include "engine/services/common/service_connector.h"
 #include "engine/services/delta/delta_sink.h"
 #include "engine/services/delta/delta_source.h"
 #include "engine/stores/local/local_connector.h"
+#include "engine/support/file_name.h"
 #include "model/support/tr.h"
 
 namespace penstock {

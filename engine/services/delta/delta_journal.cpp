@@ -1,8 +1,8 @@
 #include "engine/services/delta/delta_journal.h"
 
+#include "engine/state/log.h"
 #include "engine/stores/local/local_store.h"
 #include "engine/support/fingerprint.h"
-#include "engine/support/log.h"
 #include "engine/support/new_id.h"
 #include "engine/support/state_folder.h"
 

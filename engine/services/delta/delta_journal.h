@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/services/delta/delta_log.h"
-#include "engine/support/append_log.h"
+#include "engine/state/append_log.h"
 
 namespace penstock {
 

@@ -1,8 +1,8 @@
 #include "engine/services/explorer/cluster.h"
 
-#include "engine/connectors/service_principal.h"
-#include "engine/copy/common_fields.h"
+#include "engine/connectors/common_fields.h"
 #include "engine/formats/json/json_view.h"
+#include "engine/http/service_principal.h"
 #include "engine/services/common/service_connector.h"
 #include "engine/stores/remote/remote_connector.h"
 #include "engine/support/error.h"

@@ -1,6 +1,6 @@
 #include "engine/services/explorer/explorer_sink.h"
 
-#include "engine/copy/common_fields.h"
+#include "engine/connectors/common_fields.h"
 #include "engine/formats/packing.h"
 #include "engine/services/explorer/cluster.h"
 #include "engine/services/explorer/queued_ingestion.h"

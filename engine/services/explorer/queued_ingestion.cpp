@@ -1,11 +1,11 @@
 #include "engine/services/explorer/queued_ingestion.h"
 
 #include "engine/formats/json/json_view.h"
+#include "engine/http/service_client.h"
 #include "engine/services/explorer/cluster.h"
-#include "engine/services/http/service_client.h"
+#include "engine/state/secrets.h"
 #include "engine/support/error.h"
 #include "engine/support/new_id.h"
-#include "engine/support/secrets.h"
 #include "engine/support/sleep.h"
 #include "model/support/tr.h"
 

@@ -4,8 +4,8 @@
 #include "engine/formats/json/json_view.h"
 #include "engine/platform/authorities.h"
 #include "engine/services/mongo/mongo_json.h"
+#include "engine/state/secrets.h"
 #include "engine/support/error.h"
-#include "engine/support/secrets.h"
 #include "engine/support/sleep.h"
 #include "model/support/tr.h"
 

@@ -1,14 +1,14 @@
 #include "engine/services/mongo/mongo_connector.h"
 
-#include "engine/copy/common_fields.h"
+#include "engine/connectors/common_fields.h"
 #include "engine/formats/json/json_view.h"
 #include "engine/services/common/fetched_source.h"
 #include "engine/services/common/sending_sink.h"
 #include "engine/services/common/service_connector.h"
 #include "engine/services/mongo/mongo_client.h"
 #include "engine/services/mongo/mongo_json.h"
+#include "engine/state/secrets.h"
 #include "engine/support/error.h"
-#include "engine/support/secrets.h"
 #include "model/support/tr.h"
 
 namespace penstock {

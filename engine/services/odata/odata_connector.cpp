@@ -1,11 +1,11 @@
 #include "engine/services/odata/odata_connector.h"
 
 #include "engine/formats/json/json_view.h"
+#include "engine/http/service_client.h"
 #include "engine/services/common/column_finder.h"
 #include "engine/services/common/fetched_source.h"
 #include "engine/services/common/http_login.h"
 #include "engine/services/common/service_connector.h"
-#include "engine/services/http/service_client.h"
 #include "engine/services/odata/odata_types.h"
 #include "model/support/tr.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/formats/json/json_view.h"
-#include "engine/services/http/service_client.h"
+#include "engine/http/service_client.h"
 
 #include <variant>
 

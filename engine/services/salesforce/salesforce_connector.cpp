@@ -1,6 +1,6 @@
 #include "engine/services/salesforce/salesforce_connector.h"
 
-#include "engine/copy/common_fields.h"
+#include "engine/connectors/common_fields.h"
 #include "engine/formats/json/json_view.h"
 #include "engine/services/common/column_finder.h"
 #include "engine/services/common/fetched_source.h"

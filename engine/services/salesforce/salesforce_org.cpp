@@ -1,9 +1,9 @@
 #include "engine/services/salesforce/salesforce_org.h"
 
-#include "engine/copy/common_fields.h"
+#include "engine/connectors/common_fields.h"
 #include "engine/services/common/service_connector.h"
+#include "engine/state/secrets.h"
 #include "engine/stores/remote/remote_connector.h"
-#include "engine/support/secrets.h"
 #include "model/support/tr.h"
 
 #include <QHash>

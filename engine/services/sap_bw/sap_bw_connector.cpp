@@ -1,9 +1,9 @@
 #include "engine/services/sap_bw/sap_bw_connector.h"
 
 #include "engine/formats/json/json_view.h"
+#include "engine/http/service_client.h"
 #include "engine/services/common/fetched_source.h"
 #include "engine/services/common/service_connector.h"
-#include "engine/services/http/service_client.h"
 #include "engine/services/sap_bw/xmla_rowset.h"
 #include "engine/stores/remote/remote_connector.h"
 #include "engine/support/error.h"

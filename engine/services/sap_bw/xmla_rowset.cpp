@@ -2,7 +2,7 @@
 
 #include "engine/formats/byte_input.h"
 #include "engine/formats/json/json_view.h"
-#include "engine/services/http/service_client.h"
+#include "engine/http/service_client.h"
 #include "engine/support/error.h"
 #include "model/support/tr.h"
 

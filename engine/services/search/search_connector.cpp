@@ -1,9 +1,9 @@
 #include "engine/services/search/search_connector.h"
 
 #include "engine/formats/json/json_view.h"
+#include "engine/http/service_client.h"
 #include "engine/services/common/sending_sink.h"
 #include "engine/services/common/service_connector.h"
-#include "engine/services/http/service_client.h"
 #include "engine/stores/remote/remote_connector.h"
 #include "engine/support/error.h"
 #include "engine/support/sleep.h"

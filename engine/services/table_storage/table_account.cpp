@@ -1,8 +1,8 @@
 #include "engine/services/table_storage/table_account.h"
 
+#include "engine/connectors/common_fields.h"
 #include "engine/connectors/login.h"
-#include "engine/copy/common_fields.h"
-#include "engine/support/secrets.h"
+#include "engine/state/secrets.h"
 #include "model/support/tr.h"
 
 #include <QMessageAuthenticationCode>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/connectors/connector.h"
-#include "engine/services/http/service_client.h"
+#include "engine/http/service_client.h"
 
 namespace penstock {
 

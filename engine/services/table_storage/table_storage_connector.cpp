@@ -1,10 +1,10 @@
 #include "engine/services/table_storage/table_storage_connector.h"
 
 #include "engine/formats/json/json_view.h"
+#include "engine/http/service_client.h"
 #include "engine/services/common/column_finder.h"
 #include "engine/services/common/fetched_source.h"
 #include "engine/services/common/service_connector.h"
-#include "engine/services/http/service_client.h"
 #include "engine/services/table_storage/table_account.h"
 #include "engine/services/table_storage/table_sink.h"
 #include "model/support/tr.h"

@@ -1,6 +1,6 @@
 #include "engine/services/web_table/html_table.h"
 
-#include "engine/services/http/service_client.h"
+#include "engine/http/service_client.h"
 #include "engine/support/error.h"
 #include "model/support/tr.h"
 

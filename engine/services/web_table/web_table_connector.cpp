@@ -2,9 +2,9 @@
 
 #include "engine/formats/header_names.h"
 #include "engine/formats/json/json_view.h"
+#include "engine/http/service_client.h"
 #include "engine/services/common/fetched_source.h"
 #include "engine/services/common/http_login.h"
-#include "engine/services/http/service_client.h"
 #include "engine/services/web_table/html_table.h"
 #include "model/support/tr.h"
 

@@ -1,6 +1,5 @@
 #include "engine/stores/azure/azure_connectors.h"
 
-#include "engine/services/delta/delta_connector.h"
 #include "engine/stores/azure/azure_transport.h"
 #include "engine/stores/remote/remote_connector.h"
 #include "model/support/tr.h"
@@ -42,7 +41,7 @@ private:
 
 } // namespace
 
-std::vector<const Connector*> azureStorageConnectors() {
+std::vector<const Connector*> azureStorageConnectors(const Connector& lakehouseTables) {
     static const StoreStyle blobs{"AzureBlobStorage", "AzureBlobStorage", &kContainer, true};
     static const AzureConnector blob(AzureService::Blob,
                                      {.type = "AzureBlobStorage",
@@ -67,7 +66,7 @@ std::vector<const Connector*> azureStorageConnectors() {
                                           {.type = "Lakehouse",
                                            .label = Tr::tr("Fabric Lakehouse"),
                                            .description = Tr::tr("The files and tables of a Lakehouse in OneLake"),
-                                           .datasets = deltaConnector().kind().datasets},
+                                           .datasets = lakehouseTables.kind().datasets},
                                           {"Lakehouse", "Lakehouse"});
     return {&blob, &older, &lake, &lakehouse};
 }

@@ -1,9 +1,9 @@
 #include "engine/stores/azure/azure_login.h"
 
-#include "engine/connectors/service_principal.h"
-#include "engine/copy/common_fields.h"
+#include "engine/connectors/common_fields.h"
+#include "engine/http/service_principal.h"
+#include "engine/state/secrets.h"
 #include "engine/stores/remote/remote_connector.h"
-#include "engine/support/secrets.h"
 #include "model/support/tr.h"
 
 #include <QHostAddress>

@@ -1,6 +1,6 @@
 #include "engine/stores/ftp/curl_transport.h"
 
-#include "engine/services/http/http_client.h"
+#include "engine/http/http_client.h"
 #include "engine/support/spool.h"
 #include "model/support/tr.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/services/http/curl_handle.h"
+#include "engine/http/curl_handle.h"
 #include "engine/stores/ftp/listings.h"
 #include "engine/stores/remote/folder_transport.h"
 

@@ -1,8 +1,8 @@
 #include "engine/stores/local/local_connector.h"
 
+#include "engine/connectors/common_fields.h"
 #include "engine/connectors/login.h"
-#include "engine/copy/common_fields.h"
-#include "engine/environments/store_identity.h"
+#include "engine/connectors/store_identity.h"
 #include "engine/stores/file_connector.h"
 #include "engine/stores/local/local_store.h"
 #include "engine/support/error.h"

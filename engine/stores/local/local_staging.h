@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/state/journal.h"
 #include "engine/stores/file_store.h"
-#include "engine/support/journal.h"
 
 namespace penstock {
 

@@ -1,7 +1,7 @@
 #include "engine/stores/remote/remote.h"
 
 #include "engine/api/process.h"
-#include "engine/services/http/http_client.h"
+#include "engine/http/http_client.h"
 #include "engine/support/sleep.h"
 #include "model/support/tr.h"
 

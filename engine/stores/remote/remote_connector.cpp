@@ -1,9 +1,9 @@
 #include "engine/stores/remote/remote_connector.h"
 
-#include "engine/copy/common_fields.h"
-#include "engine/services/http/http_message.h"
+#include "engine/connectors/common_fields.h"
+#include "engine/http/http_message.h"
+#include "engine/state/secrets.h"
 #include "engine/stores/remote/remote_store.h"
-#include "engine/support/secrets.h"
 #include "model/support/tr.h"
 
 namespace penstock {

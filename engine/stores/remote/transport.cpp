@@ -1,6 +1,6 @@
 #include "engine/stores/remote/transport.h"
 
-#include "engine/support/secrets.h"
+#include "engine/state/secrets.h"
 #include "model/support/tr.h"
 
 #include <arrow/io/interfaces.h>

@@ -1,8 +1,8 @@
 #include "engine/stores/remote/upload_journal.h"
 
-#include "engine/services/http/http_client.h"
+#include "engine/http/http_client.h"
+#include "engine/state/log.h"
 #include "engine/support/fingerprint.h"
-#include "engine/support/log.h"
 #include "engine/support/new_id.h"
 #include "engine/support/state_folder.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/state/append_log.h"
 #include "engine/stores/remote/remote.h"
-#include "engine/support/append_log.h"
 
 namespace penstock {
 

@@ -1,7 +1,7 @@
 #include "engine/stores/s3/s3_clients.h"
 
+#include "engine/http/http_message.h"
 #include "engine/platform/authorities.h"
-#include "engine/services/http/http_message.h"
 
 #include <arrow/filesystem/s3fs.h>
 #include <aws/core/auth/AWSCredentials.h>

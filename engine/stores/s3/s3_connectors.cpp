@@ -1,7 +1,7 @@
 #include "engine/stores/s3/s3_connectors.h"
 
-#include "engine/copy/common_fields.h"
-#include "engine/services/http/http_message.h"
+#include "engine/connectors/common_fields.h"
+#include "engine/http/http_message.h"
 #include "engine/stores/remote/remote_connector.h"
 #include "engine/stores/s3/s3_transport.h"
 #include "model/support/tr.h"

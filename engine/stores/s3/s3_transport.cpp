@@ -1,6 +1,6 @@
 #include "engine/stores/s3/s3_transport.h"
 
-#include "engine/services/http/http_client.h"
+#include "engine/http/http_client.h"
 #include "engine/stores/remote/arrow_transport.h"
 #include "engine/stores/s3/s3_clients.h"
 #include "model/support/tr.h"

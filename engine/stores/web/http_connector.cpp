@@ -1,10 +1,10 @@
 #include "engine/stores/web/http_connector.h"
 
-#include "engine/services/http/service_client.h"
+#include "engine/http/service_client.h"
+#include "engine/state/secrets.h"
 #include "engine/stores/file_location.h"
 #include "engine/stores/remote/remote_connector.h"
 #include "engine/stores/web/web_requests.h"
-#include "engine/support/secrets.h"
 #include "engine/support/spool.h"
 #include "model/support/tr.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/services/http/http_client.h"
+#include "engine/http/http_client.h"
 #include "engine/stores/remote/transport.h"
 
 namespace penstock {

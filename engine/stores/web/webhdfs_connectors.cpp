@@ -1,7 +1,7 @@
 #include "engine/stores/web/webhdfs_connectors.h"
 
-#include "engine/connectors/service_principal.h"
-#include "engine/copy/common_fields.h"
+#include "engine/connectors/common_fields.h"
+#include "engine/http/service_principal.h"
 #include "engine/stores/remote/remote_connector.h"
 #include "engine/stores/web/webhdfs_transport.h"
 #include "model/support/tr.h"

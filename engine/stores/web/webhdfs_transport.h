@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/services/http/entra_login.h"
+#include "engine/http/entra_login.h"
 #include "engine/stores/remote/transport.h"
 
 namespace penstock {

@@ -1,6 +1,6 @@
 #include "engine/api/detect.h"
 #include "engine/api/loose_copy.h"
-#include "model/workspace/definition_file.h"
+#include "model/definitions/definition_file.h"
 #include "tests/support/databases/database_suite.h"
 #include "tests/support/factory_fixture.h"
 #include "tests/support/files.h"

@@ -1,4 +1,4 @@
-#include "model/workspace/definition_file.h"
+#include "model/definitions/definition_file.h"
 #include "tests/support/databases/database_suite.h"
 #include "tests/support/test_registry.h"
 

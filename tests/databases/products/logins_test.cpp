@@ -1,6 +1,6 @@
-#include "engine/connectors/resolve.h"
 #include "engine/databases/odbc/odbc_vendors.h"
 #include "engine/databases/sql_server/sql_server_login.h"
+#include "engine/registry/resolve.h"
 #include "tests/support/databases/database_suite.h"
 #include "tests/support/test_registry.h"
 

@@ -1,4 +1,4 @@
-#include "engine/support/journal.h"
+#include "engine/state/journal.h"
 #include "tests/support/copy_fixture.h"
 #include "tests/support/files.h"
 #include "tests/support/test_registry.h"

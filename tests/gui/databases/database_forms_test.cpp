@@ -1,4 +1,4 @@
-#include "engine/support/secrets.h"
+#include "engine/state/secrets.h"
 #include "tests/gui/databases/server_driver.h"
 #include "tests/support/test_registry.h"
 #include "ui/editors/connection_chooser.h"

@@ -1,4 +1,4 @@
-#include "engine/services/http/http_listener.h"
+#include "engine/http/http_listener.h"
 #include "tests/gui/shell/shell_steps.h"
 #include "tests/support/files.h"
 #include "tests/support/test_registry.h"

@@ -1,4 +1,4 @@
-#include "model/workspace/definition_file.h"
+#include "model/definitions/definition_file.h"
 #include "tests/services/conformance/enrolled_services.h"
 #include "tests/support/files.h"
 #include "tests/support/test_registry.h"

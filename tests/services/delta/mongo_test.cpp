@@ -1,5 +1,5 @@
+#include "model/definitions/definition_file.h"
 #include "model/version1/upgrade_parts.h"
-#include "model/workspace/definition_file.h"
 #include "tests/support/factory_fixture.h"
 #include "tests/support/readers.h"
 #include "tests/support/services/fake_service.h"

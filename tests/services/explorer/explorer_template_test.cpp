@@ -1,5 +1,5 @@
+#include "model/definitions/definition_file.h"
 #include "model/import/arm_import.h"
-#include "model/workspace/definition_file.h"
 #include "tests/services/explorer/fake_cluster.h"
 #include "tests/support/databases/cutting_proxy.h"
 #include "tests/support/databases/test_database.h"

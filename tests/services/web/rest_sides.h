@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/workspace/definition_file.h"
+#include "model/definitions/definition_file.h"
 #include "tests/support/copy_fixture.h"
 #include "tests/unit/web/web_checks.h"
 

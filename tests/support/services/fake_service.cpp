@@ -1,6 +1,6 @@
 #include "tests/support/services/fake_service.h"
 
-#include "engine/services/http/service_client.h"
+#include "engine/http/service_client.h"
 #include "tests/support/stores/test_store.h"
 
 #include <QDir>

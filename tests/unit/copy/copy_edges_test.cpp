@@ -1,4 +1,4 @@
-#include "engine/copy/memory_budget.h"
+#include "engine/connectors/memory_budget.h"
 #include "engine/formats/delimited/delimited_part.h"
 #include "engine/stores/local/local_staging.h"
 #include "tests/support/copy_fixture.h"

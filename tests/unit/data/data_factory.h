@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/workspace/links.h"
+#include "model/definitions/links.h"
 #include "tests/support/factory_fixture.h"
 #include "tests/support/files.h"
 #include "tests/support/readers.h"

@@ -1,7 +1,7 @@
 #include "engine/api/inspect.h"
 #include "engine/api/local_run.h"
 #include "engine/api/validate.h"
-#include "model/pipeline/scopes.h"
+#include "model/validation/scopes.h"
 #include "tests/support/copy_fixture.h"
 #include "tests/support/files.h"
 #include "tests/support/test_registry.h"

@@ -1,5 +1,5 @@
+#include "model/definitions/definition_file.h"
 #include "model/graph/activity_clipboard.h"
-#include "model/workspace/definition_file.h"
 #include "tests/support/factory_fixture.h"
 #include "tests/support/test_registry.h"
 

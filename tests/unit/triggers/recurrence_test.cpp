@@ -1,5 +1,5 @@
-#include "model/pipeline/scopes.h"
 #include "model/triggers/trigger.h"
+#include "model/validation/scopes.h"
 #include "tests/support/databases/database_suite.h"
 #include "tests/support/factory_fixture.h"
 #include "tests/support/fake_clock.h"

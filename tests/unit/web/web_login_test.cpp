@@ -1,5 +1,5 @@
 #include "engine/api/secrets.h"
-#include "engine/support/secrets.h"
+#include "engine/state/secrets.h"
 #include "tests/support/test_registry.h"
 #include "tests/unit/web/fake_keyring.h"
 #include "tests/unit/web/web_checks.h"

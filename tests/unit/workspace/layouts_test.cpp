@@ -1,5 +1,5 @@
+#include "model/definitions/fabric_item.h"
 #include "model/pipeline/activities.h"
-#include "model/workspace/fabric_item.h"
 #include "tests/support/test_registry.h"
 #include "tests/unit/workspace/folder_fixture.h"
 
