@@ -195,20 +195,23 @@ private:
     }
 
     /// A slip in a pipeline would fail a whole backfill at once, so windows and files wait until it is mended.
-    void requireValidPipeline(const Firing& firing) const {
+    void requireValidPipeline(const Snapshot& workspace, const QString& name) const {
         if (std::holds_alternative<Recurrence>(trigger_.when))
             return;
-        RunFamily family(snapshot(options_.pollInterval));
-        if (const Definition* pipeline =
-                family.snapshot().find(DocumentKind::Pipeline, trigger_.calls.at(firing.slot).pipeline))
+        RunFamily family(workspace);
+        if (const Definition* pipeline = family.snapshot().find(DocumentKind::Pipeline, name))
             throwFirstError(family.problemsOf(*pipeline));
     }
 
     /// The book has it before the run starts, so that no crash makes it fire twice.
     void start(Firing firing) {
-        if (firing.slot >= std::ssize(trigger_.calls))
+        // The call's parameters, the check and the run share one reading, since a file may be half saved in another.
+        const Snapshot workspace = snapshot(options_.pollInterval);
+        const Trigger current = triggerCalled(workspace, book_.name());
+        if (firing.slot >= std::ssize(current.calls))
             return end(firing, RunStatus::Cancelled, {});
-        requireValidPipeline(firing);
+        const auto& call = current.calls[firing.slot];
+        requireValidPipeline(workspace, call.pipeline);
         RunOptions run{.runId = newId(), .triggerName = trigger_.name, .triggerType = trigger_.type};
         if (!firing.runId.isEmpty() && loadRun(options_.workspace, firing.runId))
             run.resumes = firing.runId;
@@ -218,10 +221,9 @@ private:
         ++firing.attempts;
         book_.save(firing);
         const Outcome<std::shared_ptr<Run>> started = outcomeOf([&] {
-            run.parameters =
-                evaluateOrFail(trigger_.calls[firing.slot].parameters,
-                               firingScopeOf({trigger_.name, now_, firing.opens, firing.closes, firing.file}));
-            const auto checked = Run::start(snapshot(options_.pollInterval), trigger_.calls[firing.slot].pipeline, run);
+            run.parameters = evaluateOrFail(
+                call.parameters, firingScopeOf({trigger_.name, now_, firing.opens, firing.closes, firing.file}));
+            const auto checked = Run::start(workspace, call.pipeline, run);
             if (!checked)
                 throwFirstError(checked.error());
             return checked.value();
@@ -231,8 +233,7 @@ private:
             return end(firing, RunStatus::Failed, started.error());
         }
         live_.push_back({firing, *started});
-        report(Tr::tr("Started %1 for %2, as run %3.")
-                   .arg(trigger_.calls[firing.slot].pipeline, subjectOf(firing), run.runId));
+        report(Tr::tr("Started %1 for %2, as run %3.").arg(call.pipeline, subjectOf(firing), run.runId));
     }
 
     static QString subjectOf(const Firing& firing) {

@@ -1,5 +1,6 @@
 #include "engine/api/history.h"
 #include "engine/api/triggers.h"
+#include "engine/triggers/trigger_driver.h"
 #include "tests/support/copy_steps.h"
 #include "tests/support/databases/database_suite.h"
 #include "tests/support/factory_fixture.h"
@@ -13,6 +14,7 @@
 
 #include <QDir>
 #include <csignal>
+#include <thread>
 
 namespace penstock::test {
 namespace {
@@ -169,6 +171,21 @@ private Q_SLOTS:
         PENSTOCK_AWAIT(problem().contains("absent"), true);
         QCOMPARE(statuses("t"), "Queued");
         factory_->define(DocumentKind::Pipeline, "p", sound);
+        PENSTOCK_AWAIT(fired(), "02");
+    }
+
+    void aPipelineThatWasHalfSavedStillGetsItsParameters() {
+        defineWindows("t", ", `startTime`: `2025-01-01T02:00:00Z`");
+        turnOn("t");
+        const Snapshot whole = factory_->snapshot();
+        writeFile(factory_->workspace() + "/pipeline/p.json", "");
+        const Snapshot halfSaved = factory_->snapshot();
+        const TriggerServiceOptions options{
+            .workspace = factory_->workspace(), .clock = clock_, .pollInterval = std::chrono::milliseconds(10)};
+        const ReadWorkspace read = [&](std::chrono::milliseconds age) {
+            return age > options.pollInterval ? halfSaved : whole;
+        };
+        const std::jthread driver([&](std::stop_token stop) { driveTrigger("t", options, read, std::move(stop)); });
         PENSTOCK_AWAIT(fired(), "02");
     }
 
