@@ -30,7 +30,7 @@ Promise::Promise(const Scenario& scenario, const Contents& before, const std::ve
     addOutcomes(before, copies, true);
     for (const EndedCopy& copy : copies) {
         const Claim claim = claimOf(copy.ending);
-        mayBePartial_ |= scenario.mode == Mode::Binary && (claim == Claim::Unknown || copies.size() > 1);
+        mayBePartial_ |= scenario.isBinary() && (claim == Claim::Unknown || copies.size() > 1);
         mayAwaitRecovery_ |= copy.ending.kind == Ending::Kind::Killed || leavesTheRestForLater(copy.ending);
         // CREATE TABLE commits.
         if (scenario.kind == DestinationKind::MySql && before.empty() && claim != Claim::Everything &&

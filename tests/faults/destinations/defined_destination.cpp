@@ -7,7 +7,7 @@ namespace penstock::test {
 
 QString DefinedDestination::define(const QString& source, int port, const RunPolicy& policy) {
     const QString path = scenario_.mode == Mode::SetOfFiles ? "" : "a.csv";
-    Side from = scenario_.mode == Mode::Binary ? binarySide("") : csvSide(path);
+    Side from = scenario_.isBinary() ? binarySide("") : csvSide(path);
     from.connection["typeProperties"]["host"] = source;
     const CopyFixture& fixture = workspaces_[source];
     fixture.define(from, sink(port));

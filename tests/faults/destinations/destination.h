@@ -18,7 +18,11 @@ enum class Mode {
     NewFolder,
     SetOfFiles,
     Binary,
+    /// A binary copy of so many that they share a flush.
+    ManyFiles,
     Append,
+    /// An append of several batches.
+    ManyRows,
     AppendInWalMode,
     /// A pre-copy script deletes the rows.
     Script,
@@ -35,6 +39,7 @@ struct Scenario {
     /// Such as `s3/set`.
     QString name() const;
     Effect effect() const;
+    bool isBinary() const { return mode == Mode::Binary || mode == Mode::ManyFiles; }
     bool isRemote() const;
     /// Whether the store can be given a limit of its own.
     bool hasQuota() const;

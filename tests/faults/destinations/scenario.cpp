@@ -12,8 +12,9 @@ constexpr int kNarrowText = 40;
 QString Scenario::name() const {
     static constexpr std::array kKinds{"files", "sqlite", "duckdb", "postgresql",   "mysql",
                                        "s3",    "blob",   "delta",  "delta-in-blob"};
-    static constexpr std::array kModes{"file",       "large-file", "new-folder",  "set",    "binary", "append",
-                                       "append-wal", "script",     "script-lock", "create", "upsert", "overwrite"};
+    static constexpr std::array kModes{"file",        "large-file", "new-folder", "set",        "binary",
+                                       "many-files",  "append",     "many-rows",  "append-wal", "script",
+                                       "script-lock", "create",     "upsert",     "overwrite"};
     return QString(kKinds[std::to_underlying(kind)]) + '/' + kModes[std::to_underlying(mode)];
 }
 
@@ -46,11 +47,16 @@ bool Scenario::hasQuota() const {
 Contents Scenario::source(const QByteArray& tag) const {
     if (mode == Mode::LargeFile)
         return {{"a.csv", csvOf(51, 3000, tag, 2000)}};
-    if (mode != Mode::SetOfFiles && mode != Mode::Binary)
+    if (mode == Mode::ManyRows)
+        return {{"a.csv", csvOf(51, 30'000, tag, 100)}};
+    if (mode != Mode::SetOfFiles && !isBinary())
         return {{"a.csv", csvOf(51, 300, tag, kNarrowText)}};
-    return {{"a.csv", csvOf(51, 100, tag, kNarrowText)},
-            {"b.csv", csvOf(151, 100, tag, kNarrowText)},
-            {"more/c.csv", csvOf(251, 100, tag, kNarrowText)}};
+    Contents files{{"a.csv", csvOf(51, 100, tag, kNarrowText)},
+                   {"b.csv", csvOf(151, 100, tag, kNarrowText)},
+                   {"more/c.csv", csvOf(251, 100, tag, kNarrowText)}};
+    for (int number = 0; mode == Mode::ManyFiles && number < 60; ++number)
+        files[QString("more/%1.csv").arg(number)] = csvOf(351 + number, 1, tag, kNarrowText);
+    return files;
 }
 
 Contents Scenario::before() const {
@@ -67,14 +73,14 @@ std::vector<Scenario> allScenarios() {
     using enum Mode;
     // MySQL commits at DROP TABLE, so it has no overwrite that could keep the promise.
     const std::vector<std::pair<DestinationKind, std::vector<Mode>>> modes{
-        {Files, {OneFile, LargeFile, NewFolder, SetOfFiles, Binary}},
-        {Sqlite, {Append, AppendInWalMode, Script, AutoCreate, Upsert, Overwrite}},
-        {DuckDb, {Append, Script, AutoCreate, Upsert, Overwrite}},
-        {PostgreSql, {Append, Script, ScriptWithLock, AutoCreate, Upsert, Overwrite}},
-        {MySql, {Append, Script, ScriptWithLock, AutoCreate, Upsert}},
+        {Files, {OneFile, LargeFile, NewFolder, SetOfFiles, Binary, ManyFiles}},
+        {Sqlite, {Append, ManyRows, AppendInWalMode, Script, AutoCreate, Upsert, Overwrite}},
+        {DuckDb, {Append, ManyRows, Script, AutoCreate, Upsert, Overwrite}},
+        {PostgreSql, {Append, ManyRows, Script, ScriptWithLock, AutoCreate, Upsert, Overwrite}},
+        {MySql, {Append, ManyRows, Script, ScriptWithLock, AutoCreate, Upsert}},
         {S3, {OneFile, LargeFile, SetOfFiles, Binary}},
         {Blob, {OneFile, LargeFile, SetOfFiles, Binary}},
-        {Delta, {Append, AutoCreate, Overwrite}},
+        {Delta, {Append, ManyRows, AutoCreate, Overwrite}},
         {DeltaInBlob, {Append, AutoCreate, Overwrite}}};
     std::vector<Scenario> scenarios;
     for (const auto& [kind, its] : modes)

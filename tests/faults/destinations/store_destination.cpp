@@ -81,7 +81,7 @@ public:
         else
             addTable(sight);
         // A binary copy makes each file's folder just before it publishes that file.
-        if (!server_ && scenario_.mode != Mode::Binary)
+        if (!server_ && !scenario_.isBinary())
             sight.debris << emptyFolders();
         else if (!server_)
             sight.debris << emptyFolders().filter("/.");
@@ -159,7 +159,7 @@ private:
 
     /// Writes the source's own bytes.
     Side fileSink() const {
-        if (scenario_.mode == Mode::Binary)
+        if (scenario_.isBinary())
             return binarySide("");
         return csvSide(scenario_.mode == Mode::SetOfFiles ? "" : "a.csv")
             .with(R"({"formatSettings": {"quoteAllText": false}})");
