@@ -21,7 +21,7 @@ enum class Mode {
     /// A binary copy of so many that they share a flush.
     ManyFiles,
     Append,
-    /// An append of several batches.
+    /// An append of several slices.
     ManyRows,
     AppendInWalMode,
     /// A pre-copy script deletes the rows.

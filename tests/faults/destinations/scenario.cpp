@@ -71,13 +71,14 @@ Contents Scenario::before() const {
 std::vector<Scenario> allScenarios() {
     using enum DestinationKind;
     using enum Mode;
-    // MySQL commits at DROP TABLE, so it has no overwrite that could keep the promise.
+    // MySQL commits at DROP TABLE, so it has no overwrite that could keep the promise. Many rows take it so
+    // many requests that a kill at each would last an hour.
     const std::vector<std::pair<DestinationKind, std::vector<Mode>>> modes{
         {Files, {OneFile, LargeFile, NewFolder, SetOfFiles, Binary, ManyFiles}},
         {Sqlite, {Append, ManyRows, AppendInWalMode, Script, AutoCreate, Upsert, Overwrite}},
         {DuckDb, {Append, ManyRows, Script, AutoCreate, Upsert, Overwrite}},
         {PostgreSql, {Append, ManyRows, Script, ScriptWithLock, AutoCreate, Upsert, Overwrite}},
-        {MySql, {Append, ManyRows, Script, ScriptWithLock, AutoCreate, Upsert}},
+        {MySql, {Append, Script, ScriptWithLock, AutoCreate, Upsert}},
         {S3, {OneFile, LargeFile, SetOfFiles, Binary}},
         {Blob, {OneFile, LargeFile, SetOfFiles, Binary}},
         {Delta, {Append, ManyRows, AutoCreate, Overwrite}},
