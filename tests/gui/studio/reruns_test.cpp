@@ -133,7 +133,8 @@ private Q_SLOTS:
         driver.click("runButton");
         WindowDriver::waitUntil("the run has ended", [&] { return driver.text("runFacts").contains("took"); });
         showDetail(driver, "slicesTab");
-        PENSTOCK_AWAIT(driver.column("windowCells").size(), 3);
+        // A cell's text holds its state, which may lag behind the run's.
+        PENSTOCK_AWAIT(driver.column("windowCells").filter(QRegularExpression(": (Succeeded|Failed)")).size(), 3);
         const QStringList cells = driver.column("windowCells");
         driver.clickRow("windowCells", cells[1]);
         driver.click("rerunWindow");
