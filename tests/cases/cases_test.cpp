@@ -5,6 +5,7 @@
 #include "tests/support/databases/cutting_proxy.h"
 #include "tests/support/databases/test_database.h"
 #include "tests/support/files.h"
+#include "tests/support/lay_over.h"
 #include "tests/support/readers.h"
 #include "tests/support/test_registry.h"
 
@@ -20,11 +21,6 @@ using namespace test;
 using namespace std::chrono_literals;
 
 const QString kCases = "tests/cases/";
-
-void layOver(const QString& from, const QString& to) {
-    for (const QString& file : filesBelow(from))
-        writeFile(to + '/' + file, readFile(from + '/' + file));
-}
 
 Json expectationsOf(const QString& folder) {
     return Json::parse(readFile(folder + "/expected.json").toStdString());

@@ -1,4 +1,5 @@
 #include "tests/support/files.h"
+#include "tests/support/lay_over.h"
 #include "tests/support/readers.h"
 #include "tests/support/test_registry.h"
 
@@ -57,11 +58,6 @@ class RealFactoriesTest : public QObject {
             duckdbRows(QString("copy (%1) to '%2'").arg(content, path));
     }
 
-    static void copyAsWritable(const QString& original, const QString& copy) {
-        for (const QString& file : filesBelow(original))
-            writeFile(copy + '/' + file, readFile(original + '/' + file));
-    }
-
     static inline QString program_;
 
 private Q_SLOTS:
@@ -87,7 +83,7 @@ private Q_SLOTS:
             QCOMPARE(complaintOf(QStringList{"import", original, workspace} + parameterOptions(jsonAt(run, "/import"))),
                      QString());
         else
-            copyAsWritable(original, workspace);
+            layOver(original, workspace);
         writeEnvironment(run, workspace);
         for (const auto& [path, content] : run["files"].items())
             writeInput(QString::fromStdString(path), content.get<QString>());

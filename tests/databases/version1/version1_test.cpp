@@ -1,5 +1,6 @@
 #include "model/definitions/definition_file.h"
 #include "tests/support/databases/database_suite.h"
+#include "tests/support/lay_over.h"
 #include "tests/support/test_registry.h"
 
 #include <QProcess>
@@ -17,9 +18,7 @@ class Version1Test : public DatabaseTest {
 
     /// The factory beside this file, with the test's database and folder in the place of Synapse and Blob Storage.
     void layOutFactory() const {
-        const QString factory = sourcePath("tests/databases/version1/factory") + '/';
-        for (const QString& file : filesBelow(factory))
-            writeFile(root() + '/' + file, readFile(factory + file));
+        layOver(sourcePath("tests/databases/version1/factory"), root());
         const Json storage{{"type", "FileServer"}, {"typeProperties", {{"host", fixture->path()}}}};
         writeFile(root() + "/.penstock/environments/local.json",
                   jsonText({{"linkedServices", {{"pool", db->connection()}, {"storage", storage}}}}).toUtf8());
